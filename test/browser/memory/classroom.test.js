@@ -124,6 +124,29 @@ describe('the clock', () => {
     await audit(game);
   });
 
+  it('leaves no tile up when it runs out', async () => {
+    for (const picks of [1, 2]) {
+      const game = await gameWith('timer="3" seed="1" flip-back="manual"');
+      const firsts = (await twinsOf(game)).map(([first]) => first);
+      const time = fakeTime();
+      await flip(game, ...firsts.slice(0, picks));
+      time.tick(3100);
+      time.restore();
+      expect([game.state.phase, statuses(game)]).to.deep.equal(['over', 'd'.repeat(16)]);
+    }
+  });
+
+  it('deals anew for another limit, which then holds', async () => {
+    const game = await gameWith('timer="60"');
+    const time = fakeTime();
+    await flip(game, 0);
+    game.timer = 5;
+    expect([await shown(game), game.state.phase]).to.deep.equal(['0:05', 'ready']);
+    await flip(game, 0);
+    time.tick(5100);
+    expect([logged(game, 'deal').length, game.state.phase]).to.deep.equal([2, 'over']);
+  });
+
   it('sets no timer when it is not on show, and still times the game', async () => {
     const game = await gameWith('size="2"');
     const time = fakeTime();
@@ -136,6 +159,20 @@ describe('the clock', () => {
 });
 
 describe('the preview', () => {
+  it('makes a slip of every miss, since all faces have been seen', async () => {
+    const game = await gameWith('size="2" preview="1"');
+    const time = fakeTime();
+    game.start();
+    const texts = game.state.tiles.map(({ face }) => face.text);
+    time.tick(1000);
+    const [a, b] = [...new Set(texts)].map((text) => [
+      texts.indexOf(text),
+      texts.lastIndexOf(text),
+    ]);
+    await flip(game, a[0], b[0], ...a, ...b);
+    expect(logged(game, 'game-over')[0]).to.include({ misses: 1, slips: 1 });
+  });
+
   it('shows all faces after Start and Next, takes no picks, and runs no clock', async () => {
     const game = await gameWith('size="2" preview="2.5" timer="up"');
     expect(game.state.phase).to.equal('ready');

@@ -154,6 +154,19 @@ describe('dealing', () => {
     expect(new Set(seen).size).to.equal(24);
   });
 
+  it('starts its count over once the deck has been gone through', () => {
+    const deck = twins(6);
+    const pairsIn = ({ tiles }) => tiles.map(({ pair }) => pair);
+    for (let seed = 0; seed < 20; seed++) {
+      let deal = firstDeal(deck, `${seed}`, boardOfSize(3, 2));
+      for (let round = 0; round < 4; round++) {
+        const next = nextDeal(deck, deal, []);
+        expect(new Set([...pairsIn(deal), ...pairsIn(next)]).size).to.equal(6);
+        deal = nextDeal(deck, next, []);
+      }
+    }
+  });
+
   it('leaves out a pair that could strand tiles', () => {
     const chain = [
       ['a', 'x'],

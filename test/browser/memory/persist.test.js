@@ -123,6 +123,16 @@ describe('persist', () => {
     expectFresh(await reopen(ANIMALS, 'players="2"'));
   });
 
+  it("resumes today's daily game, but not yesterday's", async () => {
+    const date = sinon.useFakeTimers({ now: new Date(2031, 2, 4, 12), toFake: ['Date'] });
+    await flip(await reopen(ANIMALS, 'seed="daily"'), 0);
+    expect(statuses(await reopen(ANIMALS, 'seed="daily"'))).to.equal('uddddd');
+    date.setSystemTime(new Date(2031, 2, 5, 12));
+    const game = await reopen(ANIMALS, 'seed="daily"');
+    expectFresh(game);
+    expect(game.log[0].seed).to.equal('2031-03-05');
+  });
+
   it('loses nothing to a deck that is dealt before the real one is set', async () => {
     localStorage.setItem(KEY, stored);
     const game = await gameWith('persist="k"');

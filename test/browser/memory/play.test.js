@@ -35,6 +35,23 @@ describe('playing', () => {
     expect(size(game)).to.equal('4x4:16');
   });
 
+  for (const [slips, stars] of [
+    [1, '★★★'],
+    [2, '★★☆'],
+    [4, '★★☆'],
+    [5, '★☆☆'],
+  ]) {
+    it(`gives ${stars} for ${slips} slips with four pairs`, async () => {
+      const game = await gameWith('size="4x2" seed="1"');
+      const twins = await twinsOf(game);
+      // The first of these misses is with new tiles, and so is no slip.
+      for (let misses = 0; misses <= slips; misses++) await flip(game, twins[0][0], twins[1][0]);
+      await flip(game, ...twins.flat());
+      expect(logged(game, 'game-over')[0].slips).to.equal(slips);
+      expect(textOf(part(game, 'ending'))).to.include(stars);
+    });
+  }
+
   it('fires its events in order, as plain JSON, after the state has changed', async () => {
     const game = await gameWith('seed="1"', { pairs: [{ a: { text: 'x' }, note: 'n' }, 'y'] });
     const faces = await layoutOf(game);
@@ -236,6 +253,10 @@ describe('a miss', () => {
     expect(await showsFor('', { pairs: ['butterfly', 'grasshopper'] })).to.equal(2200);
     expect(await showsFor('flip-back="250"')).to.equal(250);
     expect(await showsFor('flip-back=" Manual"')).to.equal(Infinity);
+  });
+
+  it('stays up for six seconds at most, however long its text', async () => {
+    expect(await showsFor('', { pairs: ['a '.repeat(90), 'b '.repeat(90)] })).to.equal(6000);
   });
 
   it('is closed by a pick, whose tile its timer then leaves alone', async () => {
