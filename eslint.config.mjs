@@ -39,6 +39,17 @@ export default ts.config(
   },
   ...layers('memory', 'seven'),
   ...layers('seven', 'memory'),
+  forbidImports('src/memory/features/**', ['**/seven/**', '**/entries/**', '**/elements/**']),
+  forbidImports('src/shared/**', ['../*']),
+  forbidImports('src/{readers,art}/**', ['**/elements/**', '**/features/**', '**/entries/**']),
+  forbidImports('src/{maker,player}/**', [
+    '**/memory/**',
+    '!**/memory/authoring.js',
+    '**/readers/*',
+    '!**/readers/index.js',
+    '!**/readers/archive.js',
+    '**/seven/**',
+  ]),
   {
     files: ['src/*/engine/**'],
     rules: {

@@ -1,7 +1,7 @@
 // Whether games that come and go leave anything behind.
 import { memoryOf, plain, visit } from './visit.mjs';
 
-export const WARM_UP = 100;
+const WARM_UP = 100;
 export const CYCLES = 500;
 
 const words = Array.from({ length: 18 }, (_, n) => `<memory-tile>Word ${n}</memory-tile>`);
@@ -48,11 +48,11 @@ async function runCycles(games, count) {
   await frame().then(frame);
 }
 
-/** What the page holds after the warm-up, half of the cycles, and all of them. */
+/** What the page holds after the warm-up, and after the cycles. */
 export const measureCycles = (bench, page) =>
   visit(bench, page, plain, async (tab) => {
     const readings = [];
-    for (const count of [WARM_UP, CYCLES / 2, CYCLES / 2]) {
+    for (const count of [WARM_UP, CYCLES]) {
       await tab.evaluate(runCycles, GAMES, count);
       readings.push(await memoryOf(tab));
     }

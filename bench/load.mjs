@@ -6,12 +6,7 @@ export function measureLoad(bench, page, device) {
   const read = async (tab) => ({
     ...(await tab.evaluate(async () => {
       const playable = await window.probe.playable;
-      const fetched = performance.getEntries().filter((entry) => entry.responseEnd);
-      return {
-        playable,
-        lastByte: Math.max(...fetched.map((entry) => entry.responseEnd)),
-        shift: window.probe.shift,
-      };
+      return { playable, shift: window.probe.shift };
     })),
     requests: requests.length,
     bytes: requests.reduce((sum, path) => sum + sizes[path], 0),

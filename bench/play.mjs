@@ -1,7 +1,7 @@
 // What a flip costs, and what a game does when it is left alone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { byPress, scriptTime, trace, workCount, workTime } from './trace.mjs';
-import { memoryOf, plain, visit } from './visit.mjs';
+import { visit } from './visit.mjs';
 
 const MATCHES = 5;
 const PACE = 100;
@@ -54,10 +54,8 @@ export const measureFlips = (bench, page, device, clicks) =>
     if (flips.length !== clicks.length || !turned) throw new Error('The clicks were not played.');
     return {
       script: scriptTime(flips.flat()) / flips.length,
-      slowest: Math.max(...flips.map(scriptTime)),
       work: workTime(flips.flat()) / flips.length,
       shift: await tab.evaluate(() => window.probe.shift),
-      ...(await memoryOf(tab)),
     };
   });
 
@@ -102,8 +100,8 @@ async function idleWork(tab) {
 }
 
 /** Counts, which need no rounds: tiles touched by a flip, and work while idle. */
-export const countWork = (bench, page, clicks) =>
-  visit(bench, page, plain, async (tab) => {
+export const countWork = (bench, page, device, clicks) =>
+  visit(bench, page, device, async (tab) => {
     await sleep(SETTLE);
     const idleBefore = await idleWork(tab);
     await tab.evaluate(watchTiles);
@@ -119,7 +117,6 @@ export const countWork = (bench, page, clicks) =>
     return {
       idleBefore,
       idleMidGame: await idleWork(tab),
-      touched,
       needless: flips.reduce((sum, flip) => sum + flip.needless, 0),
     };
   });

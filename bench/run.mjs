@@ -13,7 +13,7 @@ function stop(message) {
   process.exit(1);
 }
 
-const { values } = parseArgs({ options: { rounds: { type: 'string', default: '5' } } });
+const { values } = parseArgs({ options: { rounds: { type: 'string', default: '9' } } });
 if (!/^[1-9]\d*$/.test(values.rounds)) stop('--rounds takes a whole number, such as 3.');
 if (!findBrowser('chromium'))
   stop('The benchmark needs Chrome, Chromium or Edge. Install one, or set CHROME_PATH.');
@@ -21,8 +21,7 @@ if (!findBrowser('chromium'))
 const rounds = { load: +values.rounds, other: Math.ceil(values.rounds / 2) };
 const played = [pages.floor, pages.one, pages.ten, pages.large];
 
-const casesOf = (list, devices = [plain, phone]) =>
-  devices.flatMap((device) => list.map((page) => ({ page, device })));
+const casesOf = (list, device) => list.map((page) => ({ page, device }));
 
 /** Each round takes every case once, from another start, so that drift falls on all alike. */
 async function interleave(title, cases, count, measure) {
@@ -41,18 +40,23 @@ const started = Date.now();
 const bench = { site: await serveSite(), browser: await launch() };
 try {
   // These visits also take the browser's own first-run costs out of the timed ones.
-  const games = casesOf(played);
+  const games = casesOf(played, phone);
   for (const game of games) game.clicks = await planClicks(bench, game.page, game.device);
 
-  const loads = await interleave('Load', casesOf(Object.values(pages)), rounds.load, measureLoad);
+  const loads = await interleave(
+    'Load',
+    casesOf(Object.values(pages), phone),
+    rounds.load,
+    measureLoad,
+  );
   const flips = await interleave('Flips', games, rounds.other, measureFlips);
-  const decks = await interleave('Decks', casesOf(deckPages, [plain]), rounds.other, measureDeck);
+  const decks = await interleave('Decks', casesOf(deckPages, plain), rounds.other, measureDeck);
 
   console.error('Tiles touched, and idle work');
   const counts = [];
   for (const { page, device, clicks } of games) {
-    if (device === plain && page !== pages.floor)
-      counts.push({ page, ...(await countWork(bench, page, clicks)) });
+    if (page !== pages.floor)
+      counts.push(await countWork(bench, page, { viewport: device.viewport }, clicks));
   }
   console.error('Cycles');
   const cycles = await measureCycles(bench, emptyPage);

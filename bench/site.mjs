@@ -25,7 +25,6 @@ const words = times(100, (n) => `<memory-tile>Word ${n}</memory-tile>`);
 export const emptyPage = page('Cycles', SCRIPT, '', 0);
 
 export const pages = {
-  blank: page('Blank page', '', '', 0),
   floor: page('Floor', '<script src="/floor.js"></script>', '<bare-board></bare-board>', 36),
   one: page('One 6×6', SCRIPT, GAME, 36),
   deferred: page('One 6×6, `defer`', SCRIPT.replace('src', 'defer src'), GAME, 36),

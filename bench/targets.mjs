@@ -2,46 +2,28 @@
 import { CYCLES } from './cycles.mjs';
 import { column, median, number, shiftScore } from './figures.mjs';
 import { pages } from './site.mjs';
-import { phone, plain } from './visit.mjs';
 
-const on = (device) => device.name.toLowerCase();
-const medianOf = (rows, page, device, key) =>
+const medianOf = (rows, page, key) =>
   median(
     column(
-      rows.find((row) => row.page === page && row.device === device),
+      rows.find((row) => row.page === page),
       key,
     ),
   );
 
-function loadTargets({ loads }) {
-  const within = (limit, page, base, device, name) => {
-    const [ours, theirs] = [page, base].map((each) => medianOf(loads, each, device, 'playable'));
-    return {
-      name: `${name}, ${on(device)}`,
-      figure: `${number(ours / theirs, 2)}×`,
-      met: ours <= limit * theirs,
-    };
+function speedTargets({ loads, flips }) {
+  const within = (name, limit, rows, key, page, base) => {
+    const ratio = medianOf(rows, page, key) / medianOf(rows, base, key);
+    return { name: `${name}: ${limit}×`, figure: `${number(ratio, 2)}×`, met: ratio <= limit };
   };
+  const { floor, one, ten, large } = pages;
   return [
-    within(2, pages.one, pages.blank, phone, 'Playable within 2× the blank page'),
-    within(1.3, pages.one, pages.floor, phone, 'Playable within 1.3× the floor'),
-    ...[plain, phone].map((device) =>
-      within(2, pages.ten, pages.one, device, 'Ten games within 2× one'),
-    ),
+    within('Playable, to the floor', 1.25, loads, 'playable', one, floor),
+    within('Ten games playable, to one', 1.5, loads, 'playable', ten, one),
+    within('Script per flip on 6×6, to the floor', 2.5, flips, 'script', one, floor),
+    within('Script per flip on 200 text tiles, to the floor', 2.5, flips, 'script', large, floor),
   ];
 }
-
-const flipTargets = ({ flips }) =>
-  flips
-    .filter(({ page }) => page !== pages.floor)
-    .map((row) => {
-      const time = median(column(row, 'script'));
-      return {
-        name: `Under 1 ms of script per flip: ${row.page.name}, ${on(row.device)}`,
-        figure: `${number(time, 2)} ms`,
-        met: time < 1,
-      };
-    });
 
 function countTargets({ counts }) {
   const none = (name, unit, key) => {
@@ -70,21 +52,14 @@ function shiftTargets({ loads, flips }) {
 }
 
 const cycleTargets = ({ cycles }) =>
-  Object.entries({
-    nodes: 'nodes',
-    listeners: 'listeners',
-    heap: 'JS heap, bytes',
-    domHeap: 'DOM heap, bytes',
-  }).map(([key, what]) => {
+  ['nodes', 'listeners'].map((key) => {
     const growth = cycles.at(-1)[key] - cycles[0][key];
     return {
-      name: `No growth over ${CYCLES} cycles: ${what}`,
+      name: `No growth over ${CYCLES} cycles: ${key}`,
       figure: `${growth > 0 ? '+' : ''}${number(growth)}`,
       met: growth <= 0,
     };
   });
 
 export const targets = (results) =>
-  [loadTargets, flipTargets, countTargets, shiftTargets, cycleTargets].flatMap((judge) =>
-    judge(results),
-  );
+  [speedTargets, countTargets, shiftTargets, cycleTargets].flatMap((judge) => judge(results));

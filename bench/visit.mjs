@@ -50,8 +50,7 @@ export async function memoryOf(tab) {
   const session = await tab.createCDPSession();
   // Script objects and DOM objects hold each other, so one pass does not free them all.
   for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   await session.detach();
-  return { heap: usedSize, domHeap: embedderHeapUsedSize, nodes, listeners: jsEventListeners };
+  return { nodes, listeners: jsEventListeners };
 }

@@ -13,8 +13,6 @@ run('rollup --config --silent --failAfterWarnings');
 writeLicences();
 writeWordPressPlugin();
 
-cpSync('demo', 'site', {
-  recursive: true,
-  filter: (file) => !/(\bsrc|\.ts|tsconfig\.json)$/.test(file),
-});
+cpSync('demo', 'site', { recursive: true });
+cpSync('src/maker/page', 'site/maker', { recursive: true });
 cpSync('dist', 'site/dist', { recursive: true });

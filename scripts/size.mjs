@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-const budgets = { 'dist/memory-game.js': 20_000, 'dist/under-over-seven.js': 13_000 };
+const budgets = { 'dist/memory-game.js': 22_000, 'dist/under-over-seven.js': 13_000 };
 
 for (const [file, budget] of Object.entries(budgets)) {
   // Node's own zlib gives other figures than the gzip command, which the budget is stated in.

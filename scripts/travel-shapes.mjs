@@ -16,7 +16,7 @@ const shape = ({ tagName, attrs, childNodes }) => [
 export async function writeTravelShapes() {
   const { icons } = require('@iconify-json/fluent-emoji-flat/icons.json');
   const names = require('@iconify-json/fluent-emoji-flat/chars.json');
-  const { code } = await transform(readFileSync('src/packs/travel/names.ts', 'utf8'), {
+  const { code } = await transform(readFileSync('src/art/travel/names.ts', 'utf8'), {
     loader: 'ts',
   });
   const { pictureNames } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
@@ -28,7 +28,7 @@ export async function writeTravelShapes() {
   });
 
   writeFileSync(
-    'src/packs/travel/shapes.ts',
+    'src/art/travel/shapes.ts',
     `// Generated from Fluent Emoji, © Microsoft Corporation, MIT licence: see dist/LICENSES.txt.
 import type { Shape } from '../shape.js';
 export const shapes: Record<string, Shape> = ${JSON.stringify(Object.fromEntries(shapes))};

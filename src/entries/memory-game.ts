@@ -6,6 +6,8 @@ define('memory-tile', MemoryTile);
 define('memory-game', MemoryGame);
 
 export type { Face, Pair, PairInput } from '../memory/deck/types.js';
-export type { MemoryMessages } from '../memory/messages.js';
-export type { GameState, MemoryGameEvents } from '../memory/state.js';
+export type { MemoryMessages } from '../memory/all-messages.js';
+export type { MemoryGameEvents } from '../memory/events.js';
+export type { SavedGame } from '../memory/record.js';
+export type { GameState } from '../memory/state.js';
 export { MemoryGame, MemoryTile };

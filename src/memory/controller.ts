@@ -3,27 +3,40 @@ import { emitter, type Emit } from '../shared/events.js';
 import { sameItems } from '../shared/memo.js';
 import { resolveSeed } from '../shared/seed.js';
 import { Clock } from './clock.js';
-import { faceOf } from './deck/deck.js';
 import { firstDeal, nextDeal, shuffleAgain, type Deal } from './engine/deal.js';
-import { par } from './engine/par.js';
-import { endingOf, newGame, phaseOf, pick, scoreOf, tick, turnBack } from './engine/rules.js';
-import type { Game } from './engine/rules.js';
-import type { Setup, Table } from './setup.js';
+import { endingOf, newGame, phaseOf, pick, tick, turnBack, type Game } from './engine/rules.js';
+import { dealEvent, endingEvents, pickEvents } from './events.js';
+import { noteResult } from './record.js';
+import type { BestScores, Hooks, Play, Setup } from './setup.js';
 import { emptyState, stateOf, type GameState } from './state.js';
 import { isComputersTurn, stepDelay } from './timing.js';
 
+/** A change to any of these makes the best scores someone else's. */
+const scoredFor = ({ deck, owner }: Setup): unknown[] => [deck.id, owner];
+
+/** A change to any of these makes another game. */
+const dealtFor = (setup: Setup): unknown[] => [
+  ...scoredFor(setup),
+  setup.board?.columns,
+  setup.board?.rows,
+  setup.seed,
+  setup.timer || 0,
+  setup.players.length,
+  setup.computer,
+];
+
 /** Owns a game of Memory: wraps the engine, runs the timers, and fires the events on its host. */
 export class MemoryController implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveControllerHost & Partial<Node>;
   readonly #emit: Emit;
   readonly #clock = new Clock(() => this.#readClock());
-  #setup: Setup | 'loading' | 'error' = 'loading';
+  /** Why there is no game to play just now. */
+  #absence?: 'loading' | 'error' = 'loading';
   /** Outlives an error, so that putting a typing error right brings the game back. */
-  #game?: Game;
-  /** The parts of the setup that the game was dealt for. */
-  #dealtFor: unknown[] = [];
+  #play?: Play;
   #state?: GameState;
-  #connected = false;
+  /** The document that the host is in, while it is in one. */
+  #document?: Document;
   #stepTimer?: number;
 
   constructor(host: ReactiveControllerHost & EventTarget, emit: Emit = emitter(host)) {
@@ -33,53 +46,35 @@ export class MemoryController implements ReactiveController {
   }
 
   get state(): GameState {
-    const setup = this.#setup;
-    return (this.#state ??=
-      typeof setup === 'string'
-        ? emptyState(setup)
-        : stateOf(this.#game!, setup.deck, setup.players));
+    const { play } = this;
+    return (this.#state ??= play
+      ? stateOf(play.game, play.setup.deck, play.setup.players)
+      : emptyState(this.#absence!));
   }
 
   /** @internal Nothing while there is no game to play. */
-  get table(): Table | undefined {
-    const setup = this.#setup;
-    return typeof setup === 'string' ? undefined : { game: this.#game!, setup };
+  get play(): Play | undefined {
+    return this.#absence ? undefined : this.#play;
   }
 
   /** Takes a setup, or the reason why there is none. Deals only if the setup is another game. */
   load(setup: Setup | 'loading' | 'error'): void {
-    const before = this.table?.setup;
-    this.#setup = setup;
+    const wasPlaying = !this.#absence;
+    const before = this.#play;
     this.#state = undefined;
     if (typeof setup === 'string') {
-      before?.sound?.stop();
-      if (before) this.#resetTimers();
+      this.#stopHooks();
+      this.#absence = setup;
+      if (wasPlaying) this.#resetTimers();
       return;
     }
-    const { deck, board, seed, timer, players, opponent, store, flipBack } = setup;
-    const dealtFor = [
-      deck.id,
-      board?.columns,
-      board?.rows,
-      seed,
-      timer || 0,
-      players.length,
-      !opponent,
-      store?.key,
-    ];
-    if (sameItems(dealtFor, this.#dealtFor)) {
-      if (!before || before.flipBack !== flipBack || before.timer !== timer) this.#resetTimers();
-      return;
-    }
-    this.#dealtFor = dealtFor;
-    const rules = { players: players.length, limit: (timer ?? 0) * 1000 };
-    const fresh = newGame(firstDeal(deck.keys, resolveSeed(seed), board), rules);
-    if (board && fresh.deal.board !== board) {
-      console.warn(
-        `memory-game: the deck has too few pairs for this size: ${fresh.deal.board.pairs}.`,
-      );
-    }
-    this.#begin(store?.resume(fresh, setup) ?? fresh);
+    this.#absence = undefined;
+    const keeps = (parts: typeof dealtFor): boolean =>
+      !!before && sameItems(parts(setup), parts(before.setup));
+    if (!before || !keeps(dealtFor)) return this.#deal(setup, keeps(scoredFor) ? before!.best : {});
+    this.#play = { ...before, setup };
+    const { flipBack, timer } = before.setup;
+    if (!wasPlaying || flipBack !== setup.flipBack || timer !== setup.timer) this.#resetTimers();
   }
 
   /** Shuffles the same pairs and zeroes the score. */
@@ -94,124 +89,121 @@ export class MemoryController implements ReactiveController {
 
   /** A person's pick. Returns whether the tile turned. */
   flip(index: number): boolean {
-    const table = this.#readClock();
-    return !!table && !isComputersTurn(table.game, table.setup) && this.#pick(index);
+    const play = this.#readClock();
+    return !!play && !isComputersTurn(play) && this.#pick(play, index);
   }
 
-  /** @internal Plays the sound of a tile that shows. A miss stays up for it. */
-  listen(index: number): void {
-    const audio = this.state.tiles[index]?.face?.audio;
-    if (!audio) return;
-    this.table!.setup.sound?.play(audio, () => this.#pace());
-    this.#pace();
+  /** @internal Puts another game on the board. */
+  begin(play: Play): void {
+    this.#stopHooks();
+    this.#clock.stop();
+    this.#commit(play);
+    this.pace();
+    this.#emit(dealEvent(play));
+  }
+
+  /** @internal Sets the timer for the game's next step, in place of the old one. */
+  pace(): void {
+    const play = this.#running;
+    clearTimeout(this.#stepTimer);
+    if (!play || endingOf(play.game) || this.#hooks.some((hook) => hook.busy?.())) return;
+    const delay = stepDelay(play);
+    if (delay < Infinity) this.#stepTimer = setTimeout(() => this.#step(), delay);
   }
 
   hostConnected(): void {
-    this.#connected = true;
-    document.addEventListener('visibilitychange', this.#resetTimers);
+    this.#document = this.#host.ownerDocument ?? document;
+    this.#document.addEventListener('visibilitychange', this.#resetTimers);
     this.#resetTimers();
   }
 
   hostDisconnected(): void {
-    this.#connected = false;
-    document.removeEventListener('visibilitychange', this.#resetTimers);
-    this.table?.setup.sound?.stop();
+    this.#document?.removeEventListener('visibilitychange', this.#resetTimers);
+    this.#document = undefined;
+    this.#stopHooks();
     this.#resetTimers();
   }
 
+  get #hooks(): readonly Hooks[] {
+    return this.#play?.setup.hooks ?? [];
+  }
+
+  /** The game, if time is to pass in it: not while it is out of the page or its tab is hidden. */
+  get #running(): Play | undefined {
+    return this.#document && !this.#document.hidden ? this.play : undefined;
+  }
+
+  #stopHooks(): void {
+    for (const hook of this.#hooks) hook.stop?.();
+  }
+
+  #deal(setup: Setup, best: BestScores): void {
+    const { deck, board, seed, timer = 0, players, hooks = [] } = setup;
+    const deal = firstDeal(deck.keys, resolveSeed(seed), board);
+    if (board && deal.board !== board)
+      console.warn(`memory-game: the deck has too few pairs for this size: ${deal.board.pairs}.`);
+    let game = newGame(deal, { players: players.length, limit: timer * 1000 });
+    for (const hook of hooks) game = hook.resume?.({ game, setup, best }) ?? game;
+    this.begin({ game, setup, best });
+  }
+
   #redeal(change: (deal: Deal, setup: Setup) => Deal): void {
-    if (!this.table) return;
-    const { game, setup } = this.table;
-    this.#begin(newGame(change(game.deal, setup), game.rules, !!setup.preview));
+    const { play } = this;
+    if (!play) return;
+    const { game, setup } = play;
+    this.begin({ ...play, game: newGame(change(game.deal, setup), game.rules, !!setup.preview) });
   }
 
-  #begin(game: Game): void {
-    this.table?.setup.sound?.stop();
-    this.#clock.stop();
-    this.#commit(game);
-    this.#pace();
-    this.#emit(['deal', { ...game.deal.board, seed: game.deal.seed }]);
-  }
-
-  #pick(index: number): boolean {
-    const { game: before, setup } = this.table!;
-    const game = Number.isInteger(index) ? pick(before, index) : before;
-    if (game === before) return false;
-    const face = faceOf(setup.deck, game.deal.tiles[index]!);
-    this.#commit(game);
-    if (face.audio) this.listen(index);
-    this.#pace();
-
-    const player = before.turn;
-    const find = game.finds[index];
-    const result = { indices: game.picks.slice(-2), player, score: scoreOf(game) };
-    const events: Parameters<Emit> = [['flip', { index, face, player }]];
-    if (find) events.push(['match', { ...result, pair: setup.deck.pairs[find.pair] }]);
-    if (game.up.length > 1) events.push(['miss', result]);
-    this.#emit(...events, ...this.#gameOver(game));
+  #pick(play: Play, index: number): boolean {
+    const game = Number.isInteger(index) ? pick(play.game, index) : play.game;
+    if (game === play.game) return false;
+    const after = this.#advance(play, game);
+    this.#emit(...pickEvents(after), ...endingEvents(after));
     return true;
   }
 
-  #gameOver(game: Game): Parameters<Emit> {
-    const reason = endingOf(game);
-    if (!reason) return [];
-    const { score, misses, seconds, players } = this.state;
-    const result = { score, misses, slips: game.slips, par: par(game.deal.board.pairs) };
-    return [['game-over', { reason, ...result, seconds, players }]];
-  }
-
-  /** The table, if time is to pass at it: not while it is out of the page or its tab is hidden. */
-  get #running(): Table | undefined {
-    return this.#connected && !document.hidden ? this.table : undefined;
-  }
-
-  #commit(game: Game): void {
-    this.#game = game;
+  #commit(play: Play): void {
+    const { game, setup } = (this.#play = play);
     this.#state = undefined;
-    const { store, timer } = this.table!.setup;
-    store?.save(game);
+    noteResult(play);
+    for (const hook of this.#hooks) hook.onChange?.(play);
     if (!this.#running || phaseOf(game) !== 'playing') this.#clock.stop();
     // With no clock on show, there is nothing to wake up for.
-    else this.#clock.run(timer === undefined ? 0 : 1001 - (game.elapsed % 1000));
+    else this.#clock.run(setup.timer === undefined ? 0 : 1001 - (game.elapsed % 1000));
     this.#host.requestUpdate();
   }
 
-  /** Adds the time since the last reading. Gives the table, unless that ended its game. */
-  #readClock(): Table | undefined {
-    if (!this.table) return undefined;
-    const before = this.#game!;
-    const game = tick(before, this.#clock.lap());
-    this.#commit(game);
-    if (endingOf(game) === endingOf(before)) return this.table;
-    this.#pace();
-    this.#emit(...this.#gameOver(game));
+  #advance(before: Play, game: Game): Play {
+    const play = { ...before, game };
+    this.#commit(play);
+    this.pace();
+    return play;
+  }
+
+  /** Adds the time since the last reading. Gives the game, unless that ended it. */
+  #readClock(): Play | undefined {
+    const before = this.play;
+    if (!before) return undefined;
+    const play = { ...before, game: tick(before.game, this.#clock.lap()) };
+    this.#commit(play);
+    if (endingOf(play.game) === endingOf(before.game)) return play;
+    this.pace();
+    this.#emit(...endingEvents(play));
     return undefined;
   }
 
   readonly #resetTimers = (): void => {
     if (!this.#readClock()) this.#clock.stop();
-    this.#pace();
+    this.pace();
   };
-
-  /** Sets the timer for the game's next step, in place of the old one. */
-  #pace(): void {
-    const table = this.#running;
-    clearTimeout(this.#stepTimer);
-    this.#host.requestUpdate();
-    if (!table || endingOf(table.game) || table.setup.sound?.playing) return;
-    const delay = stepDelay(table.game, table.setup);
-    if (delay < Infinity) this.#stepTimer = setTimeout(() => this.#step(), delay);
-  }
 
   /** Turns back what has been shown for long enough, or else lets the computer pick. */
   #step(): void {
-    const table = this.#readClock();
-    if (!table) return;
-    const { game, setup } = table;
-    const closed = turnBack(game);
-    if (closed !== game) {
-      this.#commit(closed);
-      this.#pace();
-    } else if (isComputersTurn(game, setup)) this.#pick(setup.opponent!(game, setup.deck));
+    const play = this.#readClock();
+    if (!play) return;
+    const closed = turnBack(play.game);
+    if (closed !== play.game) this.#advance(play, closed);
+    else if (isComputersTurn(play))
+      this.#pick(play, this.#hooks.find(({ move }) => move)!.move!(play));
   }
 }

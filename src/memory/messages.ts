@@ -1,8 +1,3 @@
-import type { cardNames } from '../packs/cards/names.js';
-import type { classroomMessages } from '../packs/classroom/messages.js';
-import type { fileMessages } from '../packs/files/messages.js';
-import type { pictureNames } from '../packs/travel/names.js';
-import type { Message } from '../shared/problem.js';
 import type { Translator } from '../shared/translator.js';
 
 export const english = {
@@ -10,10 +5,12 @@ export const english = {
   start: 'Start',
   next: 'Next',
   loading: 'Loading…',
+  retry: 'Try again',
   prompt: 'Find the pairs.',
   match: 'Awesome!',
   miss: 'Try again',
   tries: { one: '{count} try', other: '{count} tries' },
+  pairs: { one: '{count} pair', other: '{count} pairs' },
   player: 'Player {number}',
 
   // Spoken names
@@ -45,14 +42,8 @@ export const english = {
   crowdedPair: 'More than two tiles have pair="{value}". Use it for two.',
   strayTiles: 'Tiles fell outside this game. Remove the blank lines between its tags.',
   packFailed: 'packs/{name}.js did not load. Keep that folder beside the script.',
+  stalled: '{name} has not answered for {seconds} seconds. Check the connection.',
+  unexpected: 'The game has a bug of its own. Please report this: {detail}',
 };
 
-/** The packs bring their own English. */
-type Packed = typeof cardNames &
-  typeof classroomMessages &
-  typeof fileMessages &
-  typeof pictureNames;
-
-export type MemoryMessages = Record<keyof (typeof english & Packed), Message>;
-
-export type Words = Translator<MemoryMessages>;
+export type Words = Translator<keyof typeof english>;

@@ -17,27 +17,36 @@ export interface Setup {
   timer?: number;
   /** Seconds that all faces show after Start and Next. */
   preview?: number;
-  /** The players' names, with the opponent's last. */
+  /** The players' names. */
   players: readonly string[];
-  /** @internal Gives the computer's next pick. */
-  opponent?: (game: Game, deck: Deck) => number;
+  /** @internal The player whose picks come from `move`. */
+  computer?: number;
+  /** @internal Whose game it is. Another owner gets a new game and new best scores. */
+  owner?: string;
   /** @internal */
-  store?: Store;
-  /** @internal Plays one sound at a time. */
-  sound?: { playing: boolean; play(address: string, ended: () => void): void; stop(): void };
+  hooks?: readonly Hooks[];
 }
 
-/** @internal Keeps a game and its best scores between visits. */
-export interface Store {
-  readonly key: string;
-  /** The stored game for this setup, or else the fresh one. */
-  resume(fresh: Game, setup: Setup): Game;
-  save(game: Game): void;
-  best(game: Game): number | undefined;
-}
+/** The lowest score of a lone player for each board, such as "4x4". */
+export type BestScores = Record<string, number>;
 
-/** @internal A game with all its secrets, and its setup. */
-export interface Table {
+/** A game with all its secrets, and what it is played with. */
+export interface Play {
   game: Game;
   setup: Setup;
+  best: BestScores;
+}
+
+/** The part of a feature that the controller calls. */
+export interface Hooks {
+  /** A game to go on with, in place of a first deal. */
+  resume?(fresh: Play): Game | undefined;
+  /** After every change of the game, a reading of the clock included. */
+  onChange?(play: Play): void;
+  /** Holds the game's next step. Call the controller's `pace` when the answer changes. */
+  busy?(): boolean;
+  /** The computer's pick. */
+  move?(play: Play): number;
+  /** The board is gone: dealt anew, in error or out of the page. End what is under way. */
+  stop?(): void;
 }

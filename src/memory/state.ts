@@ -1,7 +1,6 @@
-import type { GameErrorDetail } from '../shared/events.js';
 import { freeze } from '../shared/values.js';
 import { faceOf, type Deck } from './deck/deck.js';
-import type { Face, Pair } from './deck/types.js';
+import type { Face } from './deck/types.js';
 import { pairsOf, phaseOf, scoreOf, statusOf, type Game } from './engine/rules.js';
 
 export interface Player {
@@ -21,24 +20,6 @@ export interface GameState {
   readonly seconds: number;
   readonly players: readonly Player[];
   readonly turn: number;
-}
-
-/** `player` is a place in `state.players`. */
-export interface MemoryGameEvents {
-  deal: CustomEvent<{ columns: number; rows: number; pairs: number; seed: string }>;
-  flip: CustomEvent<{ index: number; face: Face; player: number }>;
-  match: CustomEvent<{ indices: number[]; pair: Pair; player: number; score: number }>;
-  miss: CustomEvent<{ indices: number[]; player: number; score: number }>;
-  'game-over': CustomEvent<{
-    reason: 'cleared' | 'timeout';
-    score: number;
-    misses: number;
-    slips: number;
-    par: number;
-    seconds: number;
-    players: readonly Player[];
-  }>;
-  'game-error': CustomEvent<GameErrorDetail>;
 }
 
 export const emptyState = (phase: 'loading' | 'error'): GameState =>

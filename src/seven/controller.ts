@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Problem } from '../shared/problem.js';
 import { seeded, type Random } from '../shared/random.js';
 import { resolveSeed } from '../shared/seed.js';
-import { asText, freeze } from '../shared/values.js';
+import { asText, freeze, isOn } from '../shared/values.js';
 import { readAmount } from './engine/amount.js';
 import { NO_GAME, playSeven, rollDice, startSeven } from './engine/rules.js';
 import type { Dice, Guess, SevenGame } from './engine/rules.js';
@@ -70,7 +70,7 @@ export class SevenController implements ReactiveController {
 
   /** Runs before each read and move as well as each render, so that no option is ever stale. */
   #follow(): void {
-    const money = asText(this.#host.money);
+    const money = isOn(this.#host.money) ? asText(this.#host.money) : '';
     const seed = asText(this.#host.seed);
     if (money === this.#money && seed === this.#seed) return;
     this.#money = money;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { span } from './span.js';
 
 /**
  * Speaks through the `[role=status]` element in the host's template. Screen readers do not all
@@ -15,11 +16,8 @@ export class Announcer implements ReactiveController {
 
   /** Everything said before the next render is spoken together, in place of what was there. */
   say(text: string, lang?: string): void {
-    const phrase = document.createElement('span');
-    phrase.textContent = `${text}\n`;
-    if (lang) phrase.lang = lang;
     this.clear();
-    this.#pending!.append(phrase);
+    this.#pending!.append(span(lang ? { lang } : {}, `${text}\n`));
   }
 
   /** Removes what has already been spoken. */

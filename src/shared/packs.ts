@@ -1,13 +1,44 @@
-import { importPack, type Packs } from './pack-import.js';
+import { startLoad, type Load, type Progress } from './load.js';
+import { Problem } from './problem.js';
+import { tryTwice } from './retry.js';
 
-const loads = new Map<string, Promise<unknown>>();
+/** A module that is fetched only when a game needs it. */
+export interface Packed<Module> {
+  /** The file in `dist/packs/` that ships it. */
+  pack: string;
+  load(): Promise<Module>;
+  /** No game waits for it, so it cannot stall one. */
+  unawaited?: boolean;
+}
 
-/** Loads a pack once for all games on the page. A load that failed is tried anew next time. */
-export function loadPack<Name extends keyof Packs>(name: Name): Promise<Packs[Name]> {
-  let load = loads.get(name);
-  if (!load) {
-    loads.set(name, (load = importPack(name)));
-    load.catch(() => loads.delete(name));
-  }
-  return load as Promise<Packs[Name]>;
+export function fetchPack<Module>(
+  { pack, load, unawaited }: Packed<Module>,
+  progress: Progress,
+): Promise<Module> {
+  if (!unawaited) progress(`packs/${pack}.js`);
+  return tryTwice(load).catch(() => {
+    throw new Problem('packFailed', { name: pack });
+  });
+}
+
+/** The packs that one game has asked for. */
+export interface Packs {
+  loads: Map<Packed<unknown>, Load<unknown>>;
+  /** The first call starts the load. */
+  get<Module>(packed: Packed<Module>): Load<Module>;
+}
+
+export function trackPacks(changed: () => void): Packs {
+  const loads: Packs['loads'] = new Map();
+  return {
+    loads,
+    get<Module>(packed: Packed<Module>) {
+      if (!loads.has(packed))
+        loads.set(
+          packed,
+          startLoad((progress) => fetchPack(packed, progress), changed),
+        );
+      return loads.get(packed) as Load<Module>;
+    },
+  };
 }

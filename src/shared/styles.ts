@@ -10,8 +10,14 @@ export const sharedStyles = css`
     --_on-accent: #fff;
     --_gold: #ffc53d;
     display: block;
-    min-width: 0;
+    max-width: 100%;
     clear: both;
+  }
+  /* The least width that a flex row, a grid or a table must leave. It overflows no narrower box. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(clamp(10.5em, 32vw, 19em), var(--_wanted, 0));
   }
   @supports (color: lch(from red l 0 0)) {
     :host {
@@ -77,6 +83,7 @@ export const sharedStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: pre;
+    -webkit-user-select: none;
     user-select: none;
   }
   @media (prefers-reduced-motion: reduce) {

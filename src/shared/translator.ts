@@ -1,29 +1,29 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Packs } from './pack-import.js';
-import { loadPack } from './packs.js';
 import type { Message, Problem, Values } from './problem.js';
-
-const LANGUAGES = /^(ar|de|es|fr|hi|it|ja|ko|nl|pl|pt|ru|sv|tr|uk|zh)(?![a-z])/;
+import { tryTwice } from './retry.js';
 
 type Dictionary = Partial<Record<string, Message>>;
 type Host = ReactiveElement & { messages?: object | null };
 
+/** Fetches the messages of a language by its code, or gives nothing if there are none. */
+type FetchLanguage = (code: string) => Promise<Dictionary> | undefined;
+
 /** Puts a game's messages in the nearest `lang`, with the author's `messages` on top. */
-export class Translator<Messages extends Dictionary> implements ReactiveController {
+export class Translator<Key extends PropertyKey> implements ReactiveController {
   /** The nearest `lang`, whether or not there is a pack for it. */
   pageLang = '';
   /** The messages of that language, once they have loaded. */
   pack?: Dictionary;
 
   readonly #host: Host;
-  readonly #english: Dictionary;
-  readonly #game: 'memory' | 'seven';
+  readonly #fetch: FetchLanguage;
+  #english: Dictionary;
   #observer?: MutationObserver;
 
-  constructor(host: Host, game: 'memory' | 'seven', english: Partial<Messages>) {
+  constructor(host: Host, english: Dictionary, fetch: FetchLanguage) {
     this.#host = host;
-    this.#game = game;
     this.#english = english;
+    this.#fetch = fetch;
     host.addController(this);
   }
 
@@ -38,7 +38,12 @@ export class Translator<Messages extends Dictionary> implements ReactiveControll
     return /^ar\b/.test(this.lang) && !this.#host.dir ? 'rtl' : undefined;
   }
 
-  text(key: keyof Messages & string, values: Values = {}, fallback: Message = ''): string {
+  /** Takes the English of a pack's own messages. */
+  learn(english?: Dictionary): void {
+    this.#english = { ...this.#english, ...english };
+  }
+
+  text(key: Key & string, values: Values = {}, fallback: Message = ''): string {
     const own = (this.#host.messages as Dictionary | undefined)?.[key];
     const message = own ?? this.pack?.[key] ?? this.#english[key] ?? fallback;
     const text =
@@ -52,7 +57,7 @@ export class Translator<Messages extends Dictionary> implements ReactiveControll
   }
 
   explain({ code, values, message }: Problem): string {
-    return this.text(code, values, message);
+    return this.text(code as Key & string, values, message);
   }
 
   number(value: number): string {
@@ -84,11 +89,11 @@ export class Translator<Messages extends Dictionary> implements ReactiveControll
       this.#host.requestUpdate();
     };
     use();
-    const code = LANGUAGES.exec(lang)?.[1];
-    if (!code) return;
-    loadPack(`lang-${code}` as keyof Packs).then(
-      (pack) => use((pack as unknown as Record<string, Dictionary>)[this.#game]),
-      () => use(),
+    const [code] = lang.split('-');
+    // A language that does not load leaves the game in English.
+    tryTwice(async () => this.#fetch(code!)).then(
+      (pack) => pack && use(pack),
+      () => {},
     );
   }
 
@@ -98,7 +103,7 @@ export class Translator<Messages extends Dictionary> implements ReactiveControll
       const root = element.getRootNode() as Partial<ShadowRoot> & Node;
       this.#observer?.observe(root, { subtree: true, attributeFilter: ['lang'] });
       const tag = element.closest('[lang]')?.getAttribute('lang')?.trim().toLowerCase();
-      // Intl throws on a bad tag, so only a sound language and region are kept.
+      // Intl throws on a bad tag, so only a well-formed language and region are kept.
       if (tag != null)
         return /^[a-z]{2,3}\b(-([a-z]{2}|\d{3})\b)?/.exec(tag.replace('_', '-'))?.[0] ?? '';
       element = root.host;

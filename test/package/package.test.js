@@ -113,8 +113,8 @@ for (const [source, address] of [
       await play('<script type="module" src="/out/app.js"></script>');
       const packs = Object.entries(metafile.outputs)
         .filter(([file]) => server.requests.includes(`/${file}`))
-        .flatMap(([, { entryPoint = '' }]) => /lib\/packs\/(.*)/.exec(entryPoint)?.[1] ?? []);
-      assert.deepEqual(packs, ['travel/index.js']);
+        .flatMap(([, { entryPoint = '' }]) => /lib\/(.*)/.exec(entryPoint)?.[1] ?? []);
+      assert.deepEqual(packs, ['art/travel/index.js']);
     });
 
     it('imports each entry in Node', () => {

@@ -1,5 +1,18 @@
+import type { Packed } from '../../shared/packs.js';
+import type { Translator } from '../../shared/translator.js';
 import { makeDeck, type BuiltIn, type Deck } from './deck.js';
 import { toFace } from './pairs.js';
+
+/** The pictures and names of a built-in deck, by the text of each face. */
+export interface Art {
+  draw(text: string): SVGElement;
+  nameOf(text: string, words: Translator<string>): string;
+}
+
+export const ART: Record<BuiltIn, Packed<Art>> = {
+  travel: { pack: 'travel', load: () => import('../../art/travel/index.js'), unawaited: true },
+  cards: { pack: 'cards', load: () => import('../../art/cards/index.js') },
+};
 
 // Seeded deals depend on the order of both decks.
 const TRAVEL = '🗼🗽🗿🗻🏰🕌🛕⛩️🏛️🏝️🌋🌵🎡⛺🐪🐘🦒🦘🐼🦙🐧🦩🐢🐳🦜✈️🚂⛵🚠🧳🧭📷🍣🥐🌮🌷';
@@ -7,7 +20,7 @@ const CARDS = [...'♠♥♦♣'].flatMap((suit) =>
   [...'23456789', '10', ...'JQKA'].map((rank) => rank + suit),
 );
 
-/** The faces are text, so a deck plays without its pack, which has their pictures and names. */
+/** The faces are text, so a deck plays without its pack. */
 export function builtInDeck(builtIn: BuiltIn, nameOf: (text: string) => string | undefined): Deck {
   const texts = builtIn === 'cards' ? CARDS : TRAVEL.match(/.\ufe0f?/gu)!;
   return {

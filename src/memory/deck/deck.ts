@@ -18,6 +18,8 @@ export interface Deck {
   back?: string;
   /** The board to deal where `size` names none. */
   board?: Board;
+  /** @internal Its pictures and sounds are kept in memory, until its file is let go. */
+  holdsMedia?: boolean;
 }
 
 /** What a face from markup has besides its plain JSON. */

@@ -1,3 +1,4 @@
+import { span } from '../../shared/span.js';
 import { markupOf } from './deck.js';
 import { toFace } from './pairs.js';
 import type { Face } from './types.js';
@@ -14,29 +15,30 @@ const KEPT = 'b,strong,i,em,u,s,code,sub,sup,ruby,rt,rp,memory-tile span[style]'
 const DROPPED = `${CAPTION},audio,video,script,style,noscript,[hidden],[aria-hidden=true]:not(svg),[class*=visually-hidden],button svg`;
 
 /** Copies text and inline markup. Links and controls leave only their text. */
-function copyContent(from: Element, to: Element): Element {
-  for (const node of from.childNodes) {
-    if (node instanceof Text) to.append(node.data.replace(/\s+/g, ' '));
-    if (!(node instanceof Element) || node.matches(DROPPED)) continue;
+function copyContent(nodes: Iterable<Node>, to: Element): Element {
+  // By type and not by class, which differs from one frame to another.
+  for (const node of nodes as Iterable<Element>) {
+    if (node.nodeType === Node.TEXT_NODE) to.append(node.textContent.replace(/\s+/g, ' '));
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(DROPPED)) continue;
     if (node.matches(EMOJI)) to.append((node as HTMLImageElement).alt);
     else if (node.matches('svg,math')) to.append(node.cloneNode(true));
-    else if (node.matches(KEPT)) to.append(copyContent(node, node.cloneNode() as Element));
+    else if (node.matches(KEPT))
+      to.append(copyContent(node.childNodes, node.cloneNode() as Element));
     else {
       if (node.matches('br,p,div,li') && to.textContent.trim()) to.append('\n');
-      copyContent(node, to);
+      copyContent(node.childNodes, to);
     }
   }
   return to;
 }
 
-const contentOf = (element: Element): Element =>
-  copyContent(element, document.createElement('span'));
+const contentOf = (nodes: Iterable<Node>): Element => copyContent(nodes, span({}));
 
 const tidyText = (content: Element): string =>
   content.textContent.replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' ')).trim();
 
-export const readText = (element?: Element | null): string =>
-  element ? tidyText(contentOf(element)) : '';
+export const readText = (nodes?: Iterable<Node>): string =>
+  nodes ? tidyText(contentOf(nodes)) : '';
 
 /** Lazy-loading scripts keep the real address in a data attribute, and a placeholder in view. */
 const realAttribute = (element: Element | null | undefined, name: string): Maybe<string> =>
@@ -55,7 +57,7 @@ export function readFace(element: Element, game: Element): Face | undefined {
   const source = picture?.closest('picture')?.querySelector('source:not([media],[type*=avif])');
   const srcset = realAttribute(picture, 'srcset') ?? realAttribute(source, 'srcset');
   const sound = find('audio[src],audio source');
-  const content = contentOf(element);
+  const content = contentOf(element.childNodes);
   const speaker = (find('[lang]') ?? element).closest('[lang]');
 
   const face =

@@ -6,21 +6,40 @@ import type { Face, Pair } from './types.js';
 
 const ITEM = `memory-tile,tr,dt,li,audio,${PICTURE}`;
 
-/** A caption belongs to an item if it is inside it, or in a figure that holds nothing else. */
-function captionOf(item: Element): string {
-  const figure = item.closest('figure,.wp-caption,.gallery-item');
-  const alone =
-    item.matches('img,audio,dt') && (figure?.querySelectorAll(PICTURE).length as number) < 2;
-  return readText((alone ? figure! : item).querySelector(CAPTION));
+/** Is this in a child that the author gave a `slot`? That is no part of the deck. */
+export function isSlotted(node: Node, game: Element): boolean {
+  let child: Node | null = node;
+  while (child && child.parentNode !== game) child = child.parentNode;
+  return !!(child as Element | null)?.slot;
+}
+
+export const hasLooseText = (game: Element): boolean =>
+  !!readText([...game.childNodes].filter((child) => !isSlotted(child, game)));
+
+const findAll = (game: Element, selector: string): Element[] =>
+  [...game.querySelectorAll(selector)].filter((each) => !isSlotted(each, game));
+
+/** The caption of a figure, unless it is a gallery: that caption is no one picture's. */
+const ownCaption = (figure: Element): string =>
+  figure.querySelectorAll(PICTURE).length < 2 ? captionIn(figure) : '';
+
+const captionIn = (element: Element): string =>
+  readText(element.querySelector(CAPTION)?.childNodes);
+
+/** @param figures Those already searched, or a gallery would be searched for each picture. */
+function captionOf(item: Element, figures: Map<Element, string>): string {
+  const figure = item.matches('img,audio,dt') && item.closest('figure,.wp-caption,.gallery-item');
+  if (figure && !figures.has(figure)) figures.set(figure, ownCaption(figure));
+  return (figure && figures.get(figure)) || captionIn(item);
 }
 
 /** The elements that hold an item's sides, and then its note. A header or title row has none. */
 function partsOf(item: Element): Element[] {
-  if (item.matches('tr'))
-    return item.matches(':not(thead,tfoot)>*') &&
-      item.querySelector('td:not([colspan]),td[colspan="1"]')
-      ? [...item.children]
-      : [];
+  if (item.matches('tr')) {
+    const inBody = item.matches(':not(thead,tfoot)>*');
+    const hasPlainCell = item.querySelector('td:not([colspan]),td[colspan="1"]');
+    return inBody && hasPlainCell ? [...item.children] : [];
+  }
   const next = item.nextElementSibling;
   return next?.matches(`dt+dd:not(${CAPTION})`) ? [item, next] : [item];
 }
@@ -29,11 +48,12 @@ function partsOf(item: Element): Element[] {
 export function readMarkup(game: Element): Pair[] | undefined {
   const pairs: Pair[] = [];
   const named = new Map<string, Pair>();
+  const figures = new Map<Element, string>();
   let number = 0;
   let parts: Element[] = [];
   let outer: Element | undefined;
 
-  for (const item of game.querySelectorAll(ITEM)) {
+  for (const item of findAll(game, ITEM)) {
     if (outer?.contains(item) || parts[1]?.contains(item)) continue;
     // A list or a table may be there only to lay out tiles.
     if (!item.matches('memory-tile') && item.querySelector('memory-tile')) continue;
@@ -41,7 +61,10 @@ export function readMarkup(game: Element): Pair[] | undefined {
     parts = partsOf(item);
     number++;
     const [a, b] = parts.slice(0, 2).map((part): Face | undefined => readFace(part, game));
-    const note = asText(item.getAttribute('note')) || readText(parts[2]) || captionOf(item);
+    const note =
+      asText(item.getAttribute('note')) ||
+      readText(parts[2]?.childNodes) ||
+      captionOf(item, figures);
     const name = asWord(item.getAttribute('pair'));
     const first = named.get(name);
 
@@ -54,5 +77,5 @@ export function readMarkup(game: Element): Pair[] | undefined {
     } else if (a || b) console.warn(`memory-game: row ${number} has only one side.`);
   }
 
-  return number || game.querySelector('figure,table,ul,ol,dl') ? pairs : undefined;
+  return number || findAll(game, 'figure,table,ul,ol,dl').length ? pairs : undefined;
 }

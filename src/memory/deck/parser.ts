@@ -2,5 +2,5 @@
 export function isParsed(element: Element): boolean {
   let node: Node | undefined = element;
   while (node && !node.nextSibling) node = node.parentNode ?? (node as ShadowRoot).host;
-  return !!node || document.readyState !== 'loading';
+  return !!node || element.ownerDocument.readyState !== 'loading';
 }

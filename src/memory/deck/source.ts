@@ -1,116 +1,79 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { loadPack } from '../../shared/packs.js';
+import type { ReactiveControllerHost } from 'lit';
+import type { Load } from '../../shared/load.js';
+import { memo } from '../../shared/memo.js';
+import type { Packs } from '../../shared/packs.js';
 import { Problem } from '../../shared/problem.js';
 import { asText } from '../../shared/values.js';
 import type { Words } from '../messages.js';
-import { createDeck, makeDeck, type Deck } from './deck.js';
-import { readText } from './markup-face.js';
-import { readMarkup } from './markup.js';
-import { isParsed } from './parser.js';
-import { hasStrays, strayWatchers } from './strays.js';
+import { optionText, readChoice, type Options } from '../options.js';
+import { ART, builtInDeck, type Art } from './built-in.js';
+import { createDeck, makeDeck, type BuiltIn, type Deck } from './deck.js';
+import type { FileFollower } from './file.js';
+import { hasLooseText, readMarkup } from './markup.js';
+import { hasStrays } from './strays.js';
 import type { PairInput } from './types.js';
 
-type Host = ReactiveControllerHost &
-  Element & { pairs?: readonly PairInput[]; src?: unknown; deck?: unknown };
+const FILES = { pack: 'files', load: () => import('./file.js') };
+const ARCHIVE = { pack: 'archive', load: () => import('../../readers/archive.js') };
 
-interface FileLoad {
-  src: string;
-  abort: AbortController;
-  /** Nothing while it loads. */
-  result?: Deck | Problem;
+/** A deck, or why there is none, or nothing while it loads. */
+type Reading = Deck | Problem | undefined;
+
+export interface DeckSource {
+  /** @param revision That of the game's children. */
+  read(revision: number): Reading;
+  /** The load of `src`, as of the last reading. */
+  file?: Load<Deck>;
 }
 
-/** Follows where a game's deck comes from: `pairs`, else `src`, else its children, else `deck`. */
-export class DeckSource implements ReactiveController {
-  /** Counts what may have changed the deck, besides the host's properties. */
-  changes = 0;
+/**
+ * Follows where a game's deck comes from: `pairs`, else `src`, else its children, else `deck`.
+ * A deck is read again only when its own source has changed.
+ */
+export function deckSource(
+  host: ReactiveControllerHost & Element & Options,
+  words: Words,
+  packs: Packs,
+  changed: () => void,
+): DeckSource {
+  const own = memo<Deck | undefined>();
+  const builtIn = memo<Deck>();
+  let follow: FileFollower | undefined;
 
-  readonly #host: Host;
-  readonly #words: Words;
-  #observer?: MutationObserver;
-  #file?: FileLoad;
-  #parsing = false;
-
-  constructor(host: Host, words: Words) {
-    this.#host = host;
-    this.#words = words;
-    host.addController(this);
+  function readFile(src: string): Reading {
+    // Side by side with the other pack, where the name gives an archive away.
+    if (/\.(h5p|zip)\b/i.test(src)) packs.get(ARCHIVE);
+    const { value, problem } = packs.get(FILES);
+    follow ??= value?.followFile(host, words, ARCHIVE, changed);
+    const file = (source.file = follow?.(src));
+    return file?.value ?? file?.problem ?? problem;
   }
 
-  /** While the parser is inside the element, the deck is not whole yet. */
-  isParsing(): boolean {
-    // An inline script just after the element runs before the observer is told of it.
-    if (this.#observer?.takeRecords().length) this.#changed();
-    return this.#parsing;
+  function readBuiltIn(name: BuiltIn): Reading {
+    // Emoji can stand in for their pictures for a moment. Cards wait for theirs.
+    if (name === 'cards' && !packs.get(ART.cards).tried) return undefined;
+    const art = (packs.loads.get(ART[name]) as Load<Art> | undefined)?.value;
+    return builtIn([name, art, words.pack, host.messages], () =>
+      builtInDeck(name, (text) => art?.nameOf(text, words)),
+    );
   }
 
-  /** The deck, or nothing while it loads. Throws a Problem for a bad one. */
-  read(builtIn: () => Deck | undefined): Deck | undefined {
-    const host = this.#host;
-    const src = host.pairs == null ? asText(host.src) : '';
-    this.#load(src);
-    if (host.pairs != null) return createDeck(host.pairs);
-    if (src) {
-      const file = this.#file?.result;
-      if (file instanceof Error) throw file;
-      return file;
-    }
-    if (hasStrays(host)) throw new Problem('strayTiles');
-    const pairs = readMarkup(host);
-    // Loose text is a deck gone wrong, unless `deck` says that none was meant.
-    if (pairs || (!host.deck && readText(host))) return makeDeck(pairs ?? []);
-    return builtIn();
+  function read(revision: number): Reading {
+    const { pairs } = host;
+    const name = readChoice('deck', optionText(host.deck), ['travel', 'cards']);
+    const src = pairs == null ? asText(host.src) : '';
+    if (src) return readFile(src);
+    source.file = follow?.('');
+    if (pairs != null) return own([pairs], () => createDeck(pairs as PairInput[]));
+    if (hasStrays(host)) return new Problem('strayTiles');
+    const markup = own([revision, !name], () => {
+      const declared = readMarkup(host);
+      // Loose text is a deck gone wrong, unless `deck` says that none was meant.
+      return declared || (!name && hasLooseText(host)) ? makeDeck(declared ?? []) : undefined;
+    });
+    return markup ?? readBuiltIn(name ?? 'travel');
   }
 
-  hostConnected(): void {
-    this.#observer = new MutationObserver(this.#changed);
-    strayWatchers.add(this.#changed);
-    this.#parsing = true;
-    this.#changed();
-    if (!this.#parsing) return;
-    this.#observer.observe(document, { childList: true, subtree: true });
-    document.addEventListener('readystatechange', this.#changed);
-  }
-
-  hostDisconnected(): void {
-    this.#stopWatching();
-    strayWatchers.delete(this.#changed);
-    // A load under way starts again if the game comes back. A finished one is kept.
-    if (!this.#file?.result) this.#load('');
-  }
-
-  #stopWatching(): void {
-    this.#observer?.disconnect();
-    document.removeEventListener('readystatechange', this.#changed);
-  }
-
-  readonly #changed = (): void => {
-    if (this.#parsing) {
-      if (!isParsed(this.#host)) return;
-      this.#parsing = false;
-      this.#stopWatching();
-      const all = { childList: true, subtree: true, attributes: true, characterData: true };
-      this.#observer!.observe(this.#host, all);
-    }
-    this.changes++;
-    this.#host.requestUpdate();
-  };
-
-  #load(src: string): void {
-    if (src === (this.#file?.src ?? '')) return;
-    // Aborting also frees the pictures and sounds of a file that has loaded.
-    this.#file?.abort.abort();
-    this.#file = undefined;
-    if (!src || !this.#host.isConnected) return;
-    const file: FileLoad = (this.#file = { src, abort: new AbortController() });
-    void loadPack('files')
-      .then(
-        (files) => files.openDeck(src, file.abort.signal, loadPack, this.#words),
-        () => new Problem('packFailed', { name: 'files' }),
-      )
-      .then((result) => {
-        file.result = result;
-        this.#changed();
-      });
-  }
+  const source: DeckSource = { read };
+  return source;
 }

@@ -45,6 +45,14 @@ export const boardStyles = css`
     max-width: var(--_width);
     margin: 0 auto;
     -webkit-user-select: none;
+    user-select: none;
+  }
+  /* Not laid out or painted until it is about to be seen. */
+  .far {
+    content-visibility: auto;
+    contain-intrinsic-block-size: calc(
+      var(--_rows) * min(var(--_tile) + var(--_gap), 100vw / var(--_columns)) / var(--_ratio)
+    );
   }
   .board > div {
     display: contents;
@@ -152,7 +160,9 @@ export const boardStyles = css`
       color: lch(from var(--_face) calc((50 - l) * 999) 0 0);
     }
   }
+  /* A hundredth of the tile's width. Safari 15 has no such unit, and is told it by script. */
   .face:has(.text) {
+    --_percent: 1cqw;
     container-type: inline-size;
   }
   .face > * {
@@ -172,19 +182,20 @@ export const boardStyles = css`
     max-height: 100%;
     padding: 0.2em 3%;
     overflow: hidden;
-    font-size: max(12px, var(--_type) * 1cqw);
+    font-size: max(12px, var(--_type) * var(--_percent));
     font-weight: 600;
     line-height: 1.15;
+    -webkit-hyphens: auto;
     hyphens: auto;
     text-align: center;
   }
   .face > img + .text {
     max-height: 50%;
-    font-size: max(12px, var(--_type) * 0.6cqw);
+    font-size: max(12px, var(--_type) * 0.6 * var(--_percent));
   }
   .face .text svg {
-    width: 76cqw;
-    height: 76cqw;
+    width: calc(76 * var(--_percent));
+    height: calc(76 * var(--_percent));
     background: var(--_face);
     vertical-align: top;
   }
@@ -210,6 +221,13 @@ export const boardStyles = css`
     aspect-ratio: 1;
     border-radius: 50%;
     position: absolute;
+    box-shadow:
+      0 -5em #f57,
+      4em -2em var(--_gold),
+      3em 4em #2cb,
+      -3em 4em #95e,
+      -4em -2em #3af;
+    opacity: 0;
     animation: sparks 0.8s 0.3s ease-out;
   }
   .cleared .matched::before {
@@ -228,17 +246,12 @@ export const boardStyles = css`
     }
   }
   @keyframes sparks {
+    from {
+      opacity: 1;
+      transform: scale(0);
+    }
     60% {
       opacity: 1;
-    }
-    to {
-      opacity: 0;
-      box-shadow:
-        0 -5em #f57,
-        4em -2em var(--_gold),
-        3em 4em #2cb,
-        -3em 4em #95e,
-        -4em -2em #3af;
     }
   }
   /* Two names for one animation: a change of name is what plays it again. */

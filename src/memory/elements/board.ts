@@ -1,155 +1,175 @@
-import { html, noChange, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, noChange, type LitElement } from 'lit';
 import { sameItems } from '../../shared/memo.js';
+import type { Art } from '../deck/built-in.js';
 import { faceOf } from '../deck/deck.js';
-import type { Deal } from '../engine/deal.js';
-import { statusOf } from '../engine/rules.js';
-import type { Media } from './face.js';
+import type { Tile } from '../engine/deal.js';
+import { statusOf, type Game } from '../engine/rules.js';
+import type { View } from '../view.js';
+import { keepFocus } from './focus.js';
 import { tileForKey } from './keyboard.js';
-import { Pictures } from './pictures.js';
-import { renderTile } from './tile.js';
-import type { View } from './view.js';
+import { overflowObserver } from './overflow.js';
+import { loadPicture } from './pictures.js';
+import { buttonOf, createCell, updateCell } from './tile.js';
 
-/** Shows the tiles as an ARIA grid, and follows what the layout makes of it. */
-export class BoardView implements ReactiveController {
-  /** The tile that holds the board's one tab stop. */
-  #current = 0;
-  /** The tiles whose text does not fit them. */
-  overflowing: number[] = [];
+export interface BoardView {
+  /** Does this tile show a text that does not fit it? */
+  isTooLong(index: number): boolean;
+  /** @param getArt Starts the load of a built-in deck's pictures. */
+  render(view: View, getArt: () => Art | undefined): unknown;
+  /** Has every tile rendered again. */
+  redraw(): void;
+}
 
-  readonly #host: LitElement;
-  readonly #pictures: Pictures;
-  readonly #pick: (index: number) => void;
-  #deal?: Deal;
+/** The tiles whose status differs between two moments of one deal. */
+const changedTiles = (before: Game, now: Game): number[] =>
+  [...before.up, ...now.picks.slice(before.picks.length)].filter(
+    (index) => statusOf(before, index) !== statusOf(now, index),
+  );
+
+/** Shows the tiles as an ARIA grid. A move renders only the tiles that it changed. */
+export function createBoard(host: LitElement, pick: (index: number) => void): BoardView {
+  let cells: HTMLElement[] = [];
+  /** The game that the cells show, and what else they were last rendered from. */
+  let shown: Game;
+  let inputs: unknown[] = [];
   /** As shown: fewer than dealt where CSS has had to wrap the board. */
-  #columns = 1;
-  /** What each tile was last rendered from. */
-  readonly #rendered: unknown[][] = [];
-  #lastClicked?: string;
-  #focused?: HTMLElement | null;
-  #observer?: ResizeObserver;
+  let columns = 1;
+  /** The tile that holds the board's one tab stop. */
+  let current = -1;
+  let lastClicked: number;
+  /** Pictures are loaded once the game has been near the screen. */
+  let near = false;
+  /** Null for a picture that has been asked for and has not come. */
+  let pictures = new Map<Tile, HTMLImageElement | null>();
 
-  constructor(host: LitElement, pick: (index: number) => void) {
-    this.#host = host;
-    this.#pick = pick;
-    this.#pictures = new Pictures(host);
-    host.addController(this);
+  const overflow = overflowObserver(() => host.requestUpdate());
+  const find = (selector: string): HTMLElement | null => host.renderRoot.querySelector(selector);
+
+  function redraw(): void {
+    inputs = [];
+    host.requestUpdate();
   }
 
-  /** @param getDraw Starts the load of a built-in deck's pictures. */
-  render(view: View, getDraw: () => Media['draw']): TemplateResult {
-    const { game, setup, words, extras } = view;
-    const { deal } = game;
-    if (deal !== this.#deal) {
-      this.#deal = deal;
-      this.#columns = deal.board.columns;
-      this.#current = 0;
-      // A new board may wrap differently, in a host of the same size.
-      requestAnimationFrame(() => this.#refit());
-    }
-    const wanted = this.#pictures.near || game.picks.length > 0 || game.preview !== 'none';
-    const draw = wanted ? getDraw() : undefined;
-    const width = (): number => Math.round((this.#grid?.clientWidth || 640) / this.#columns);
+  function moveTabStop(to: number): void {
+    if (to === current) return;
+    if (cells[current]) buttonOf(cells[current]!).tabIndex = -1;
+    buttonOf(cells[(current = to)]!).tabIndex = 0;
+  }
 
-    const rows: unknown[][] = [];
-    deal.tiles.forEach((tile, index) => {
-      const image = wanted ? this.#pictures.get(tile, faceOf(setup.deck, tile), width) : undefined;
-      const focused = index === this.#current;
-      const status = statusOf(game, index);
-      const shown = status === 'down' ? [] : [tile, image, !extras?.speaker(view, index)];
-      // Only a tile that has changed is rendered again.
-      const inputs = [setup, draw, this.#columns, deal, focused, status, ...shown];
-      const same = sameItems(inputs, this.#rendered[index] ?? []);
-      this.#rendered[index] = inputs;
-      (rows[Math.floor(index / this.#columns)] ??= []).push(
-        same ? noChange : renderTile(view, index, focused, { draw, image }),
-      );
+  function refit(): void {
+    const grid = find('[role=grid]');
+    if (!grid?.clientWidth) return;
+    const tracks = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+    const before = columns;
+    columns = Math.min(tracks, shown.deal.board.columns);
+    if (columns !== before) redraw();
+  }
+
+  /** Makes ready for a new deal, with the cells that there are. */
+  function lay({ deal }: Game): void {
+    cells = deal.tiles.map((_, index) => cells[index] ?? createCell());
+    moveTabStop(0);
+    columns = deal.board.columns;
+    // A picture that failed is asked for again.
+    pictures = new Map([...pictures].filter(([tile, image]) => image && deal.tiles.includes(tile)));
+    overflow.disconnect();
+    // A new board may wrap differently, in a host of the same size.
+    requestAnimationFrame(refit);
+  }
+
+  function requestPicture({ setup }: View, tile: Tile): void {
+    const face = faceOf(setup.deck, tile);
+    if (!face.image || pictures.has(tile)) return;
+    pictures.set(tile, null);
+    const width = (): number => Math.round((find('[role=grid]')?.clientWidth || 640) / columns);
+    loadPicture(face, width, (image) => {
+      pictures.set(tile, image);
+      if (statusOf(shown, shown.deal.tiles.indexOf(tile)) !== 'down') redraw();
     });
-
-    return html`<div
-      class="board ${deal.number ? ['again', 'shuffled'][deal.number % 2] : ''}"
-      part="board"
-      role="grid"
-      aria-label=${words.text('board', { count: deal.tiles.length })}
-      @click=${this.#onPoint}
-      @keydown=${this.#onKey}
-      @focusin=${this.#onPoint}
-    >
-      ${rows.map((row) => html`<div role="row">${row}</div>`)}
-    </div>`;
   }
 
-  hostConnected(): void {
-    // Rendering inside the observer's own callback could raise a "loop" error in the page.
-    this.#observer = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
-    this.#observer.observe(this.#host);
-  }
-
-  hostDisconnected(): void {
-    this.#observer?.disconnect();
-  }
-
-  hostUpdate(): void {
-    this.#focused = this.#root.activeElement as HTMLElement | null;
-  }
-
-  hostUpdated(): void {
-    // What had the focus may be gone, or may now show another tile.
-    const focused = this.#focused;
-    if (focused && (!focused.isConnected || focused.tabIndex < 0)) this.#focus(true);
-    this.#findOverflow();
-  }
-
-  get #grid(): Element | null {
-    return this.#root.querySelector('[role=grid]');
-  }
-
-  get #root(): ShadowRoot {
-    return this.#host.renderRoot as ShadowRoot;
-  }
-
-  /** Focuses the current tile, or the panel where there is no board. */
-  #focus(preventScroll?: boolean): void {
-    this.#root
-      .querySelector<HTMLElement>(`[value="${this.#current}"],.panel`)
-      ?.focus({ preventScroll });
-  }
-
-  #refit(): void {
-    const board = this.#grid;
-    if (!board?.clientWidth) return;
-    const tracks = getComputedStyle(board).gridTemplateColumns.split(' ').length;
-    this.#columns = Math.min(tracks, this.#deal!.board.columns);
-    this.#host.requestUpdate();
-  }
-
-  #findOverflow(): void {
-    const texts = [...this.#root.querySelectorAll('.face>.text')];
-    const long = texts.filter(
-      (text) => text.scrollHeight > text.clientHeight + 2 || text.scrollWidth > text.clientWidth,
-    );
-    const overflowing = long.map((text) => +text.closest('button')!.value);
-    for (const text of texts) text.classList.toggle('long', long.includes(text));
-    if (`${overflowing}` !== `${this.overflowing}`) this.#host.requestUpdate();
-    this.overflowing = overflowing;
+  function renderRows(): unknown {
+    const rows: HTMLElement[][] = [];
+    cells.forEach((cell, index) => (rows[Math.floor(index / columns)] ??= []).push(cell));
+    return rows.map((row) => html`<div role="row">${row}</div>`);
   }
 
   // A click moves the tab stop too, because Safari gives a clicked button no focus.
-  readonly #onPoint = ({ type, target, detail }: UIEvent): void => {
-    const value = (target as Element).closest('button')?.value;
-    if (!value) return;
-    this.#current = +value;
-    this.#host.requestUpdate();
-    if (type !== 'click' || (detail > 1 && value === this.#lastClicked)) return;
-    this.#lastClicked = value;
-    this.#pick(+value);
-  };
+  function onPoint({ type, target, detail }: UIEvent): void {
+    const button = (target as Element).closest('button');
+    if (!button) return;
+    moveTabStop(+button.value);
+    if (type !== 'click' || (detail > 1 && current === lastClicked)) return;
+    pick((lastClicked = current));
+  }
 
-  readonly #onKey = (event: KeyboardEvent): void => {
-    const to = tileForKey(event, this.#current, this.#deal!.tiles.length, this.#columns);
+  function onKey(event: KeyboardEvent): void {
+    const to = tileForKey(event, current, cells.length, columns);
     // A held Enter would pick again and again.
     if (to !== undefined || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    if (to === undefined) return;
-    this.#current = to;
-    this.#focus();
-  };
+    if (to !== undefined) buttonOf(cells[to]!).focus();
+  }
+
+  function render(view: View, getArt: () => Art | undefined): unknown {
+    const { game, setup, words } = view;
+    const { deal } = game;
+    if (deal !== shown?.deal) lay(game);
+    near ||= game.picks.length > 0 || game.preview !== 'none';
+    const art = near ? getArt() : undefined;
+
+    const before = inputs;
+    inputs = [setup, deal, game.preview, near, art];
+    const all = !sameItems(inputs, before);
+    for (const index of all ? deal.tiles.keys() : changedTiles(shown, game)) {
+      const tile = deal.tiles[index]!;
+      const cell = cells[index]!;
+      if (near) requestPicture(view, tile);
+      updateCell(cell, view, index, { art, image: pictures.get(tile) });
+      // An observer reports once on whatever it begins to observe.
+      overflow.unobserve(cell);
+      if (cell.querySelector('.text')) overflow.observe(cell);
+    }
+    shown = game;
+    // Not before there is a board, which should be painted before any picture is asked for.
+    if (all && !near && host.isConnected) approach.observe(host);
+
+    return html`<div
+      class="board ${near ? '' : 'far'} ${deal.number ? ['again', 'shuffled'][deal.number % 2] : ''}"
+      part="board"
+      role="grid"
+      aria-label=${words.text('board', { count: deal.tiles.length })}
+      @click=${onPoint}
+      @keydown=${onKey}
+      @focusin=${onPoint}
+    >
+      ${all ? renderRows() : noChange}
+    </div>`;
+  }
+
+  // Rendering inside the observer's own callback could raise a "loop" error in the page.
+  const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
+  const approach = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      near = true;
+      approach.disconnect();
+      host.requestUpdate();
+    },
+    { rootMargin: '600px' },
+  );
+  host.addController({
+    hostConnected() {
+      resizes.observe(host);
+      redraw();
+    },
+    hostDisconnected() {
+      resizes.disconnect();
+      approach.disconnect();
+      overflow.disconnect();
+    },
+  });
+  // The panel takes it where there is no board.
+  keepFocus(host, () => find('[tabindex="0"],.panel')?.focus({ preventScroll: true }));
+
+  return { render, redraw, isTooLong: (index) => !!cells[index]!.querySelector('.long') };
 }

@@ -1,11 +1,12 @@
+import { span } from '../../shared/span.js';
+import type { Art } from '../deck/built-in.js';
 import { faceOf, markupOf } from '../deck/deck.js';
-import { nameOf, type View } from './view.js';
+import { lastPlaced, nameOf, type View } from '../view.js';
 
 /** What a face needs that arrives late, or not at all. */
 export interface Media {
-  /** Draws a face of a built-in deck. */
-  draw?: (text: string) => SVGElement;
-  image?: HTMLImageElement;
+  art?: Art;
+  image?: HTMLImageElement | null;
 }
 
 /** The type size, in hundredths of the tile's width, at which a text should fill but fit it. */
@@ -23,24 +24,22 @@ function typeSize(text: string): number {
 /** A face's text, with its inline markup if it has any. */
 export function drawText(view: View, index: number, standIn = false): HTMLElement {
   const face = faceOf(view.setup.deck, view.game.deal.tiles[index]!);
-  const content = markupOf.get(face)?.content;
-  const { text, lang } = nameOf(view, index);
-  const element = document.createElement('span');
-  element.append(standIn ? text : (content?.cloneNode(true) ?? face.text ?? text));
-  element.className = 'text';
-  element.lang = lang ?? '';
-  element.dir = 'auto';
-  element.translate = false;
+  const { text, lang = '' } = nameOf(view, index);
+  const markup = lastPlaced(view, 'markup', index) ?? markupOf.get(face)?.content?.cloneNode(true);
+  const content = standIn ? text : (markup ?? face.text ?? text);
+  const element = span({ className: 'text', lang, dir: 'auto', translate: false }, content);
   element.style.setProperty('--_type', `${typeSize(element.textContent)}`);
   return element;
 }
 
 /** What a tile shows when it is up. */
-export function renderFace(view: View, index: number, { draw, image }: Media): unknown {
+export function drawFace(view: View, index: number, { art, image }: Media): Node[] {
   const face = faceOf(view.setup.deck, view.game.deal.tiles[index]!);
-  if (draw) return draw(face.text!);
-  const speaker = view.extras?.speaker(view, index);
+  if (art) return [art.draw(face.text!)];
+  const sign = lastPlaced(view, 'sign', index);
   const written = face.text || markupOf.get(face)?.content;
-  const missing = face.image ? !image : !written && !speaker;
-  return [image, written || missing ? drawText(view, index, missing) : undefined, speaker];
+  const missing = face.image ? !image : !written && !sign;
+  return [image, (written || missing) && drawText(view, index, missing), sign].filter(
+    (node) => !!node,
+  );
 }

@@ -1,26 +1,23 @@
 import { html, type TemplateResult } from 'lit';
-import { isOn } from '../../shared/values.js';
 import type { Board } from '../engine/board.js';
-import type { MemoryGame } from './memory-game.js';
-import type { View } from './view.js';
+import type { Play } from '../setup.js';
+
+/** The panel's height with no feature's row in it. It is allowed for, so the board never shifts. */
+const BASE_PANEL_EM = 6.6;
 
 /** Holds the board's place while the deck loads. */
 export const renderPlaceholder = (expected?: Board): TemplateResult =>
   html`<div class="board">${Array((expected?.pairs ?? 8) * 2).fill(html`<i></i>`)}</div>`;
 
-/**
- * Gives the style sheet the numbers that it fits the game with. They are set through the CSSOM,
- * because a strict CSP blocks the style attribute.
- */
-export function applyLayout(host: MemoryGame, view?: View, expected?: Board): void {
-  const { columns = 4, rows = 4 } = view?.game.deal.board ?? expected ?? {};
-  const deck = view?.setup.deck;
-  const noted = view?.game.deal.tiles.some(({ pair }) => deck!.pairs[pair]!.note);
-  const contest = isOn(host.players) || isOn(host.opponent);
-  // The panel's height, in em, is allowed for rather than measured, so the board never shifts.
-  const panel = 6.6 + 3.2 * +host.numbered + 2.5 * +contest;
-  const numbers = { columns, rows, panel, spare: noted ? 3 : 0.8, picture: deck?.back };
-  const game = host.renderRoot.querySelector<HTMLElement>('.game');
-  for (const [name, value = ''] of Object.entries(numbers))
-    game?.style.setProperty(`--_${name}`, `${value}`);
+/** The numbers that the style sheet fits the game with, as declarations. */
+export function layoutOf(
+  play: Play | undefined,
+  expected: Board | undefined,
+  rowsEm: number,
+): string {
+  const { columns = 4, rows = 4 } = play?.game.deal.board ?? expected ?? {};
+  const deck = play?.setup.deck;
+  const hasNotes = play?.game.deal.tiles.some(({ pair }) => deck!.pairs[pair]!.note);
+  const picture = deck?.back ? `--_picture:${deck.back}` : '';
+  return `--_columns:${columns};--_rows:${rows};--_panel:${BASE_PANEL_EM + rowsEm};--_spare:${hasNotes ? 3 : 0.8};${picture}`;
 }

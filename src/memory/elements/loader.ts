@@ -1,88 +1,105 @@
-import type { ReactiveElement } from 'lit';
+import type { CSSResult } from 'lit';
 import { memo } from '../../shared/memo.js';
-import type { Packs } from '../../shared/pack-import.js';
-import { loadPack } from '../../shared/packs.js';
+import { trackPacks, type Packs } from '../../shared/packs.js';
 import { Problem } from '../../shared/problem.js';
 import { isOn } from '../../shared/values.js';
-import { builtInDeck } from '../deck/built-in.js';
-import { DeckSource } from '../deck/source.js';
+import { watchChildren } from '../deck/children.js';
+import { deckSource } from '../deck/source.js';
 import type { Board } from '../engine/board.js';
+import type { Feature, FeatureModule, Kit } from '../features/feature.js';
+import { BUILT_IN, FEATURES, type Row } from '../features/table.js';
+import { readOptions } from '../options.js';
 import type { Setup } from '../setup.js';
-import type { Extras, Kit } from './extras.js';
-import { readChoice, readOptions } from './options.js';
 
-/** Gathers a game's options, deck and packs into a setup. */
-export class Loader {
-  readonly source: DeckSource;
-  extras?: Extras;
-  /** The loads of packs that are under way. */
-  readonly arriving = new Set<Promise<void>>();
+export interface Loader {
+  packs: Packs;
+  /** The features in use, each at its row's place in the table. */
+  features: (Feature | undefined)[];
   /** The board that `size` asks for, which gives a loading game its shape. */
   board?: Board;
-
-  readonly #kit: Kit;
-  readonly #packs: { [Name in keyof Packs]?: Packs[Name] | null } = {};
-  readonly #setup = memo<Setup | undefined>();
-
-  constructor(kit: Omit<Kit, 'pack'>) {
-    this.#kit = { ...kit, pack: this.pack };
-    this.source = new DeckSource(kit.host, kit.words);
-  }
-
-  readonly pack: Kit['pack'] = (name) => {
-    const packs = this.#packs;
-    if (!(name in packs)) {
-      packs[name] = undefined;
-      const load: Promise<void> = loadPack(name)
-        .catch(() => null)
-        .then((pack) => {
-          packs[name] = pack as (typeof packs)[typeof name];
-          this.arriving.delete(load);
-          this.source.changes++;
-          this.#kit.host.requestUpdate();
-        });
-      this.arriving.add(load);
-    }
-    return packs[name];
-  };
-
+  /** The room that the features asked for will take in the panel, in em. */
+  panelEm: number;
+  /** Whether the parser was inside the element at the last reading. */
+  isParsing?: boolean;
   /** The setup, or nothing while a part of it loads. It is one object until an input changes. */
-  read(): Setup | Problem | undefined {
-    const { host, words } = this.#kit;
-    if (this.source.isParsing()) return undefined;
-    const names = (host.constructor as typeof ReactiveElement).elementProperties.keys();
-    const inputs = [...names].map((name) => host[name as 'size']);
-    const changes = [this.source.changes, words.pack, words.pageLang];
-    return this.#setup([...inputs, ...changes], () => this.#gather());
+  read(properties: unknown[]): Setup | Problem | undefined;
+  /** A pack that the game is waiting for. With `orFile`, its deck file too. */
+  pending(orFile?: boolean): Promise<void> | undefined;
+  /** Asks again for whatever has failed or stalled. */
+  retry(): void;
+}
+
+/** Gathers a game's options, deck and features into a setup. */
+export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void): Loader {
+  const { host, words } = kit;
+  /** Counts what has changed besides the host's properties: children, files and packs. */
+  let changes = 0;
+  function changed(): void {
+    changes++;
+    host.requestUpdate();
   }
 
-  #gather(): Setup | undefined {
-    const { host, words } = this.#kit;
+  const packs = trackPacks(changed);
+  const source = deckSource(host, words, packs, changed);
+  const revisionOfChildren = watchChildren(host, changed);
+  const created = new Map<FeatureModule, Feature>();
+  const setup = memo<Setup | undefined>();
+
+  function create(module: FeatureModule): Feature {
+    if (!created.has(module)) {
+      words.learn(module.messages);
+      addStyles(module.styles ?? []);
+      created.set(module, module.create(kit));
+    }
+    return created.get(module)!;
+  }
+
+  function gather(revision: number): Setup | Problem | undefined {
+    const rows: readonly Row[] = FEATURES;
+    const asked = rows.filter((row) => row.options?.some((name) => isOn(host[name])));
+    loader.panelEm = asked.reduce((sum, { panelEm = 0 }) => sum + panelEm, 0);
     const options = readOptions(host);
-    this.board = options.board;
-    const builtIn = readChoice('deck', host.deck, ['travel', 'cards']) ?? 'travel';
-    const deck = this.source.read(() => {
-      // Emoji can stand in for their pictures for a moment. Cards wait for theirs.
-      if (builtIn === 'cards' && this.pack(builtIn) === undefined) return undefined;
-      return builtInDeck(builtIn, (text) => this.#packs[builtIn]?.nameOf(text, words));
-    });
-    const asked = [
-      host.numbered,
-      host.players,
-      host.timer,
-      host.preview,
-      host.opponent,
-      host.persist,
-    ].some(isOn);
-    const sounds = deck?.pairs.some(({ a, b }) => a.audio || b?.audio);
-    const classroom = asked || sounds ? this.pack('classroom') : null;
-    // Without the pack, sounds are silent and the game goes on.
-    if (asked && classroom === null) throw new Problem('packFailed', { name: 'classroom' });
-    if (!deck || classroom === undefined) return undefined;
+    loader.board = options.board;
 
-    this.extras ??= classroom ? new classroom.Classroom(this.#kit) : undefined;
+    // All are asked for before any is waited for, so that they come side by side.
+    const needed = asked.map(packs.get);
+    const deck = source.read(revision);
+    if (deck instanceof Problem) return deck;
+    const loads = rows.map((row) =>
+      asked.includes(row) || (deck && row.suits?.(deck)) ? packs.get(row) : undefined,
+    );
+    const modules = [...loads.map((load) => load?.value), ...BUILT_IN];
+    const features = modules.map((module) => module && create(module));
+    if (!deck || needed.some((load) => !load.value) || loads.some((load) => load && !load.tried))
+      return needed.find((load) => load.problem)?.problem;
+
+    loader.features = features;
+    const hooks = features.filter((feature) => !!feature);
     const players = [words.text('player', { number: 1 })];
-    const setup = { ...options, deck, players, board: options.board ?? deck.board };
-    return this.extras ? this.extras.extend(setup) : setup;
+    const plain: Setup = { ...options, deck, board: options.board ?? deck.board, players, hooks };
+    return hooks.reduce((soFar, feature) => feature.configure?.(soFar) ?? soFar, plain);
   }
+
+  const loader: Loader = {
+    packs,
+    features: [],
+    panelEm: 0,
+    read(properties) {
+      const revision = revisionOfChildren();
+      loader.isParsing = revision === undefined;
+      if (revision === undefined) return undefined;
+      return setup([...properties, changes, words.pack, words.pageLang], () => gather(revision));
+    },
+    pending: (orFile) =>
+      [...packs.loads].find(([{ unawaited }, { pending }]) => pending && !unawaited)?.[1].pending ??
+      (orFile ? source.file?.pending : undefined),
+    retry() {
+      for (const load of [...packs.loads.values(), source.file]) {
+        if (!load?.problem) continue;
+        load.start();
+        changed();
+      }
+    },
+  };
+  return loader;
 }

@@ -1,24 +1,30 @@
-import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
+import { html, nothing, type PropertyDeclarations } from 'lit';
+import { languages } from '../../languages/index.js';
 import { Announcer } from '../../shared/announcer.js';
 import { emitter, type TypedListeners } from '../../shared/events.js';
-import type { Problem } from '../../shared/problem.js';
-import { sharedStyles } from '../../shared/styles.js';
+import { Problem } from '../../shared/problem.js';
+import { StyledElement } from '../../shared/styled-element.js';
 import { Translator } from '../../shared/translator.js';
 import { asText, isOn } from '../../shared/values.js';
+import type { MemoryMessages } from '../all-messages.js';
 import { MemoryController } from '../controller.js';
+import { ART } from '../deck/built-in.js';
 import type { Pair, PairInput } from '../deck/types.js';
-import { endingOf, scoreOf, statusOf } from '../engine/rules.js';
-import { english, type MemoryMessages } from '../messages.js';
+import { endingOf, lastTry } from '../engine/rules.js';
+import type { GameEvent, MemoryGameEvents } from '../events.js';
+import type { FeatureEvent, Kit } from '../features/feature.js';
+import { RESTORE } from '../features/table.js';
+import { english, type Words } from '../messages.js';
+import { recordOf, type SavedGame } from '../record.js';
 import type { Setup } from '../setup.js';
-import type { GameState, MemoryGameEvents } from '../state.js';
-import { BoardView } from './board.js';
-import { boardStyles } from './board.styles.js';
-import { applyLayout, renderPlaceholder } from './layout.js';
-import { Loader } from './loader.js';
+import type { GameState } from '../state.js';
+import type { View } from '../view.js';
+import { createBoard } from './board.js';
+import { layoutOf, renderPlaceholder } from './layout.js';
+import { createLoader } from './loader.js';
 import { narrate } from './narrate.js';
-import { renderButton, renderCaptions, renderLine, renderStatus } from './panel.js';
-import { panelStyles } from './panel.styles.js';
-import { noteOf, type View } from './view.js';
+import { renderPanel, renderProblem, renderLine } from './panel.js';
+import { styles } from './styles.js';
 
 /**
  * The card game Memory. Its deck comes from `pairs`, else `src`, else its children, else `deck`.
@@ -31,6 +37,9 @@ import { noteOf, type View } from './view.js';
  * @fires {MemoryGameEvents['miss']} miss - A try found no pair.
  * @fires {MemoryGameEvents['game-over']} game-over - The board was cleared, or time ran out.
  * @fires {MemoryGameEvents['game-error']} game-error - Input was refused.
+ *
+ * @slot ending - The author's content at the end of a game.
+ * @slot controls - The author's content beside the buttons.
  *
  * @csspart board - The grid of tiles.
  * @csspart tile - A tile. It is also `down`, `up` or `matched`.
@@ -51,6 +60,7 @@ import { noteOf, type View } from './view.js';
  * @csspart button - Any button in the panel.
  * @csspart start - The Start button.
  * @csspart next - The Next button.
+ * @csspart retry - The button that tries a failed request again.
  * @csspart replay - The button that plays a sound again.
  *
  * @cssprop --memory-accent - The colour of the main button, and of the backs.
@@ -61,9 +71,9 @@ import { noteOf, type View } from './view.js';
  * @cssprop [--memory-fit=cover] - How a picture fills its tile: `cover` or `contain`.
  * @cssprop --memory-max-height - The height to fit into. By default, the screen's.
  */
-export class MemoryGame extends LitElement {
+export class MemoryGame extends StyledElement {
   /** @internal */
-  static override styles = [sharedStyles, boardStyles, panelStyles];
+  static override styles = styles;
 
   /** @internal */
   static override properties: PropertyDeclarations = {
@@ -119,28 +129,30 @@ export class MemoryGame extends LitElement {
   declare removeEventListener: TypedListeners<MemoryGameEvents>;
 
   readonly #emit = emitter(this);
-  readonly #words = new Translator<MemoryMessages>(this, 'memory', english);
+  readonly #words: Words = new Translator(this, english, (code) =>
+    languages[code]?.().then(({ memory }) => memory),
+  );
   readonly #announcer = new Announcer(this);
-  readonly #board = new BoardView(this, (index) => this.#onPick(index));
-  readonly #controller: MemoryController = new MemoryController(this, (...events) => {
-    const view = this.#view!;
-    this.#subject = view.game.picks.at(-1) ?? -1;
+  readonly #board = createBoard(this, (index) => this.#onPick(index));
+  readonly #controller = new MemoryController(this, (...events) => {
     this.#announcer.clear();
-    for (const [type] of events) narrate(this.#announcer, view, type, this.#subject);
+    for (const event of events) this.#tell(event as GameEvent);
     this.#emit(...events);
   });
-  readonly #loader: Loader = new Loader({
-    host: this,
-    html,
+  readonly #kit: Kit = {
+    host: this as MemoryGame as Kit['host'] & MemoryGame,
     words: this.#words,
     controller: this.#controller,
     announcer: this.#announcer,
     emit: this.#emit,
-  });
+    redraw: () => this.#board.redraw(),
+  };
+  readonly #loader = createLoader(this.#kit, (styles) => this.addStyles(styles));
   #numbered = false;
+  /** Nothing while the game loads. */
   #loaded?: Setup | Problem;
   /** The tile last picked, whose pair's note the panel shows. */
-  #subject = -1;
+  #subject?: number;
 
   /** Backs show their positions, and a field takes typed ones. */
   get numbered(): boolean {
@@ -159,13 +171,14 @@ export class MemoryGame extends LitElement {
 
   /** The whole deck, as it was read. */
   get currentPairs(): readonly Pair[] {
-    return this.#view?.setup.deck.pairs ?? [];
+    return this.#controller.play?.setup.deck.pairs ?? [];
   }
 
   /** Shuffles the same pairs and zeroes the score. */
   start(): void {
     this.#load();
     this.#controller.start();
+    if (this.#controller.play) this.#loader.retry();
   }
 
   /** Moves to the next larger board in `levels`, with pairs not yet seen first. */
@@ -180,19 +193,34 @@ export class MemoryGame extends LitElement {
     return this.#controller.flip(index);
   }
 
+  /** The game in progress as plain JSON, or null while it is loading or in error. */
+  save(): SavedGame | null {
+    this.#load();
+    const { play } = this.#controller;
+    return play ? recordOf(play) : null;
+  }
+
+  /** Goes on with a game from `save()`, once the deck has loaded. Resolves to whether it could. */
+  async restore(record: unknown): Promise<boolean> {
+    const restorer = this.#loader.packs.get(RESTORE);
+    if (restorer.problem) restorer.start();
+    await restorer.pending;
+    for (let wait; (wait = this.#awaited(true));) await wait;
+    if (restorer.problem) console.warn(`memory-game: ${this.#words.explain(restorer.problem)}`);
+    return !!restorer.value?.restore(this.#kit, record);
+  }
+
   /** A game that waits for a pack has not finished its update. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const done = await super.getUpdateComplete();
-    const [load] = this.#loader.arriving;
-    return load && !this.#loaded ? load.then(() => this.updateComplete) : done;
+    return this.#awaited()?.then(() => this.updateComplete) ?? done;
   }
 
   protected override willUpdate(): void {
     this.#load();
     // What was last spoken names faces, which must go when their tiles turn back.
-    const game = this.#view?.game;
-    if (game?.picks.length && statusOf(game, game.picks.at(-1)!) === 'down')
-      this.#announcer.clear();
+    const game = this.#controller.play?.game;
+    if (game?.picks.length && !lastTry(game).tiles.length) this.#announcer.clear();
   }
 
   protected override updated(): void {
@@ -201,90 +229,91 @@ export class MemoryGame extends LitElement {
   }
 
   protected override render(): unknown {
-    if (this.#loader.source.isParsing()) return nothing;
+    const loader = this.#loader;
+    if (loader.isParsing) return nothing;
     const words = this.#words;
     const view = this.#view;
     const heading = asText(this.heading) || words.text('heading');
-    const error = this.#error;
+    const [board, panel] = view ? this.#renderGame(view, heading) : this.#renderAbsence();
     return html`<div
       class="game ${view && endingOf(view.game)} ${view ? view.setup.deck.builtIn : this.deck}"
       role="group"
       aria-label=${heading}
       lang=${words.lang}
       dir=${words.dir ?? nothing}
+      .style=${layoutOf(view, loader.board, loader.panelEm)}
     >
-      ${view ? this.#renderBoard(view) : error ? nothing : renderPlaceholder(this.#loader.board)}
-      <div class="panel" part="panel" tabindex=${view ? nothing : -1}>
-        ${view ? this.#renderPanel(view, heading) : renderLine(error ?? words.text('loading'), error && 'error', 'status')}
-      </div>
+      ${board}
+      <div class="panel" part="panel" tabindex=${view ? nothing : -1}>${panel}</div>
       <div class="unseen" role="status" translate="no"></div>
     </div>`;
   }
 
-  protected override update(changed: Map<PropertyKey, unknown>): void {
-    super.update(changed);
-    applyLayout(this, this.#view, this.#loader.board);
+  #renderGame(view: View, heading: string): [board: unknown, panel: unknown] {
+    const { builtIn } = view.setup.deck;
+    return [
+      this.#board.render(view, () => builtIn && this.#loader.packs.get(ART[builtIn]).value),
+      renderPanel(view, this, heading, this.#subject, this.#board.isTooLong),
+    ];
+  }
+
+  #renderAbsence(): [board: unknown, panel: unknown] {
+    const loader = this.#loader;
+    const words = this.#words;
+    return this.#loaded instanceof Problem
+      ? [nothing, renderProblem(words, this.#loaded, loader.retry)]
+      : [renderPlaceholder(loader.board), renderLine(words.text('loading'), '', 'status')];
   }
 
   get #view(): View | undefined {
-    const table = this.#controller.table;
-    return (
-      table && {
-        ...table,
-        words: this.#words,
-        numbered: this.numbered,
-        extras: this.#loader.extras,
-      }
-    );
+    const { play } = this.#controller;
+    if (!play) return undefined;
+    const { features } = this.#loader;
+    const view: View = {
+      ...play,
+      words: this.#words,
+      placed: (place, index = 0) =>
+        features.map((feature) => feature?.render?.[place]?.(view, index)),
+    };
+    return view;
   }
 
-  #renderBoard(view: View): unknown {
-    const { builtIn } = view.setup.deck;
-    return this.#board.render(view, () => builtIn && this.#loader.pack(builtIn)?.draw);
-  }
-
-  #renderPanel(view: View, heading: string): unknown {
-    const { game, words, extras } = view;
-    const score = words.text('tries', { count: scoreOf(game) });
-    return html`${renderStatus(view)}
-      ${renderCaptions(view, this.#subject, this.#board.overflowing)} ${extras?.rows(view)}
-      <div class="row">
-        <div class="row title">
-          ${renderLine(heading, 'heading', 'heading')} ${renderLine(score, '', 'score')}
-          ${extras?.score(view)}
-        </div>
-        <div class="row">
-          ${extras?.buttons(view)} ${renderButton(view, 'start', () => this.start())}
-          ${renderButton(view, 'next', () => this.next())}
-        </div>
-      </div>`;
+  #awaited(orFile?: boolean): Promise<void> | undefined {
+    this.#load();
+    return this.#loaded ? undefined : this.#loader.pending(orFile);
   }
 
   /** Brings the game in line with its attributes and deck. Returns whether anything changed. */
   #load(): boolean {
-    const loaded = this.#loader.read();
+    const properties = Object.keys(MemoryGame.properties).map((name) => this.#kit.host[name]);
+    const loaded = this.#loader.read(properties);
     if (loaded === this.#loaded) return false;
-    const before = this.#error;
+    const before = this.#loaded;
     this.#loaded = loaded;
-    this.#controller.load(loaded instanceof Error ? 'error' : (loaded ?? 'loading'));
-    const message = this.#error;
-    if (message && message !== before) {
-      this.#announcer.say(message);
-      this.#emit(['game-error', { code: (loaded as Problem).code, message }]);
-    }
+    this.#controller.load(loaded instanceof Problem ? 'error' : (loaded ?? 'loading'));
+    if (loaded instanceof Problem) this.#report(loaded, before);
     return true;
   }
 
-  get #error(): string | undefined {
-    return this.#loaded instanceof Error ? this.#words.explain(this.#loaded) : undefined;
+  #report(problem: Problem, before?: Setup | Problem): void {
+    const message = this.#words.explain(problem);
+    if (before instanceof Problem && this.#words.explain(before) === message) return;
+    this.#announcer.say(message);
+    this.#emit(['game-error', { code: problem.code, message }]);
+  }
+
+  /** Tells the features and a screen reader of an event. */
+  #tell(event: FeatureEvent): void {
+    const view = this.#view;
+    if (!view) return;
+    this.#subject = event[0] === 'revisit' ? event[1].index : view.game.picks.at(-1);
+    for (const feature of this.#loader.features) feature?.onEvent?.(event, view);
+    narrate(this.#announcer, view, event);
   }
 
   #onPick(index: number): void {
-    if (this.flip(index)) return;
     // A tile that already shows can be heard, and its note read, once more.
-    this.#subject = index;
-    this.#controller.listen(index);
-    this.#announcer.say(noteOf(this.#view!, index) ?? '');
+    if (!this.flip(index) && this.state.tiles[index]?.face) this.#tell(['revisit', { index }]);
   }
 }
 

@@ -23,28 +23,14 @@ export class MemoryTile extends Base {
   /** Names a face that has no text or `alt`. */
   declare label: string;
 
-  static {
-    // The game reads attributes, so a property writes its attribute at once.
-    for (const name of NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: Element): string {
-          return this.getAttribute(name) ?? '';
-        },
-        set(this: Element, value: unknown) {
-          if (asText(value)) this.setAttribute(name, `${value}`);
-          else this.removeAttribute(name);
-        },
-      });
-    }
-  }
-
   /** @internal */
   connectedCallback(): void {
     // A property set before the upgrade hides the accessor.
     for (const name of NAMES) {
+      if (!Object.hasOwn(this, name)) continue;
       const value = this[name];
-      if (Object.hasOwn(this, name) && delete (this as Partial<MemoryTile>)[name])
-        this[name] = value;
+      delete (this as Partial<MemoryTile>)[name];
+      this[name] = value;
     }
     trackTile(this);
   }
@@ -53,6 +39,19 @@ export class MemoryTile extends Base {
   disconnectedCallback(): void {
     trackTile(this);
   }
+}
+
+// The game reads attributes, so a property writes its attribute at once.
+for (const name of NAMES) {
+  Object.defineProperty(MemoryTile.prototype, name, {
+    get(this: Element): string {
+      return this.getAttribute(name) ?? '';
+    },
+    set(this: Element, value: unknown) {
+      if (asText(value)) this.setAttribute(name, `${value}`);
+      else this.removeAttribute(name);
+    },
+  });
 }
 
 declare global {

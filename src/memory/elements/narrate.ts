@@ -1,22 +1,34 @@
 import type { Announcer } from '../../shared/announcer.js';
-import { describeEnding, nameOf, noteOf, type View } from './view.js';
+import type { FeatureEvent } from '../features/feature.js';
+import { describeEnding, lastPlaced, nameOf, noteOf, type View } from '../view.js';
 
 /** Tells a screen reader what an event of the game shows to the eye. */
-export function narrate(announcer: Announcer, view: View, type: string, index: number): void {
-  const { game, words, extras } = view;
-  const say = (text?: string, lang?: string): unknown => text && announcer.say(text, lang);
+export function narrate(announcer: Announcer, view: View, [type, detail]: FeatureEvent): void {
+  const { game, words } = view;
+  const say = (text?: string, lang?: string): void => {
+    if (text) announcer.say(text, lang);
+  };
 
-  if (type === 'game-over') say(describeEnding(view).lines.join(' '));
-  else if (type === 'flip') {
-    const { text, lang } = nameOf(view, index);
-    say(extras?.mover(view));
-    say(text, lang);
-  } else if (type === 'match') {
-    say(words.text(type));
-    say(noteOf(view, index), words.pageLang);
-  } else if (type === 'miss' || (game.deal.number && index < 0)) {
-    // That leaves out the first deal and a resumed one, which must not talk over the page.
-    say(words.text(type === 'miss' ? type : 'board', { count: game.finds.length }));
-    say(extras?.prompt(view));
+  switch (type) {
+    case 'deal':
+      // The first deal and a resumed game must not talk over the page.
+      if (!game.deal.number || game.picks.length) return;
+      say(words.text('board', { count: game.deal.tiles.length }));
+      return say(lastPlaced(view, 'prompt'));
+    case 'flip': {
+      const { text, lang } = nameOf(view, detail.index);
+      return say(text, lang);
+    }
+    case 'match':
+      say(words.text('match'));
+      return say(detail.pair.note, words.pageLang);
+    case 'miss':
+      say(words.text('miss'));
+      return say(lastPlaced(view, 'prompt'));
+    case 'revisit':
+      announcer.clear();
+      return say(noteOf(view, detail.index), words.pageLang);
+    case 'game-over':
+      return say(describeEnding(view).lines.join(' '));
   }
 }

@@ -1,47 +1,52 @@
-import { html, nothing, type TemplateResult } from 'lit';
+// Tiles are copied and changed by hand. A template for each makes a first board and a flip slower.
+import { html, render } from 'lit';
+import { span } from '../../shared/span.js';
 import { statusOf } from '../engine/rules.js';
-import { renderFace, type Media } from './face.js';
-import { nameOf, type View } from './view.js';
+import { lastPlaced, nameOf, type View } from '../view.js';
+import { drawFace, type Media } from './face.js';
 
-/** A tile that shows its face is named by its content, so that the face keeps its own `lang`. */
-function renderName(view: View, index: number, position: string): TemplateResult {
-  const { game, words, extras } = view;
-  const { text, lang } = nameOf(view, index);
-  const find = game.finds[index];
-  const [found, mark] = find ? (extras?.finder(view, find.player) ?? [words.text('found')]) : [];
-  // prettier-ignore
-  return html`<span class="unseen"><span .textContent=${position}></span><span lang=${lang ?? nothing} translate="no" .textContent=${text}></span><span .textContent=${found ? `, ${found}` : ''}></span></span>${mark}`;
+let blank: Node | undefined;
+
+export function createCell(): HTMLElement {
+  blank ??= render(
+    // prettier-ignore
+    html`<memory-tile role="gridcell"><button type="button" tabindex="-1"><span class="back" part="back" aria-hidden="true"></span><span class="face" part="face" translate="no" aria-hidden="true" inert></span></button></memory-tile>`,
+    document.createDocumentFragment(),
+  ).startNode!.nextSibling!;
+  return blank.cloneNode(true) as HTMLElement;
 }
 
-/** A dealt tile. While it is down, nothing of its face is in the DOM. */
-export function renderTile(
-  view: View,
-  index: number,
-  focused: boolean,
-  media: Media,
-): TemplateResult {
-  const { game, words, numbered } = view;
+export const buttonOf = (cell: HTMLElement): HTMLButtonElement =>
+  cell.firstChild as HTMLButtonElement;
+
+/** A tile that shows its face is named by its content, so that the face keeps its own `lang`. */
+function drawName(view: View, index: number, position: string): Node[] {
+  const { text, lang = view.words.lang } = nameOf(view, index);
+  const name = span({ className: 'unseen' }, position, span({ lang, translate: false }, text));
+  if (!view.game.finds[index]) return [name];
+  name.append(`, ${lastPlaced(view, 'found', index) ?? view.words.text('found')}`);
+  return [name, ...view.placed('mark', index).filter((mark) => !!mark)];
+}
+
+/** Brings a dealt tile up to date. While it is down, nothing of its face is in the DOM. */
+export function updateCell(cell: HTMLElement, view: View, index: number, media: Media): void {
+  const { game, words } = view;
+  const button = buttonOf(cell);
+  const back = button.firstChild!;
+  const face = back.nextSibling as Element;
   const status = statusOf(game, index);
-  const shown = status !== 'down';
   const position = `${words.text('tile', { number: index + 1 })}, `;
-  return html`<memory-tile role="gridcell"
-    ><button
-      type="button"
-      class=${status}
-      part="tile ${status}"
-      value=${index}
-      tabindex=${focused ? 0 : -1}
-      aria-label=${shown ? nothing : position + words.text('down')}
-    >
-      <span
-        class="back"
-        part="back"
-        aria-hidden="true"
-        .textContent=${numbered ? words.number(index + 1) : ''}
-      ></span
-      ><span class="face" part="face" translate="no" inert
-        >${shown ? renderFace(view, index, media) : nothing}</span
-      >${shown ? renderName(view, index, position) : nothing}
-    </button></memory-tile
-  >`;
+  button.value = `${index}`;
+  button.className = status;
+  button.setAttribute('part', `tile ${status}`);
+  back.textContent = lastPlaced(view, 'back', index) ?? '';
+  while (face.nextSibling) face.nextSibling.remove();
+  if (status === 'down') {
+    button.setAttribute('aria-label', position + words.text('down'));
+    face.replaceChildren();
+  } else {
+    button.removeAttribute('aria-label');
+    face.replaceChildren(...drawFace(view, index, media));
+    face.after(...drawName(view, index, position));
+  }
 }

@@ -19,6 +19,9 @@ export function wrapByClass(): void {
         if (value !== null) game.setAttribute(name, value);
       }
       if (element.lang) game.lang = element.lang;
+      // The game takes the element's place in a slot, and a child with a slot would be no deck.
+      if (element.slot) game.slot = element.slot;
+      element.removeAttribute('slot');
       element.replaceWith(game);
       game.append(element);
     }

@@ -35,7 +35,7 @@ export function tileOf(deck: readonly Keys[], pair: number, side: 0 | 1): Tile {
  * The first `count` pairs of `order` that can share a board. Pairs may share one face, as sums
  * share an answer. A longer chain, or a shared twin, would let a legal match strand two tiles.
  */
-function choose(deck: readonly Keys[], order: Iterable<number>, count: number): number[] {
+function compatiblePairs(deck: readonly Keys[], order: Iterable<number>, count: number): number[] {
   const chosen: number[] = [];
   const partners = new Map<string, string[]>();
   const link = (from: string, to: string): unknown =>
@@ -54,7 +54,8 @@ function choose(deck: readonly Keys[], order: Iterable<number>, count: number): 
 }
 
 /** The largest set of pairs that a board is promised. */
-const dealable = (deck: readonly Keys[]): number[] => choose(deck, deck.keys(), MAX_TILES / 2);
+const largestBoard = (deck: readonly Keys[]): number[] =>
+  compatiblePairs(deck, deck.keys(), MAX_TILES / 2);
 
 const randomFor = (seed: string, number: number): Random => seeded(`${seed}/${number}`);
 
@@ -65,10 +66,14 @@ function dealBoard(
 ): Deal {
   const random = randomFor(seed, number);
   const old = new Set(met);
-  const order = shuffle([...deck.keys()], random).sort((a, b) => +old.has(a) - +old.has(b));
-  let pairs = choose(deck, order, board.pairs);
+  const shuffled = shuffle([...deck.keys()], random);
+  const order = [
+    ...shuffled.filter((pair) => !old.has(pair)),
+    ...shuffled.filter((pair) => old.has(pair)),
+  ];
+  let pairs = compatiblePairs(deck, order, board.pairs);
   // Where pairs share faces, an unlucky order can run out early.
-  if (pairs.length < board.pairs) pairs = shuffle(dealable(deck), random).slice(0, board.pairs);
+  if (pairs.length < board.pairs) pairs = shuffle(largestBoard(deck), random).slice(0, board.pairs);
   const tiles = pairs.flatMap((pair) => [tileOf(deck, pair, 0), tileOf(deck, pair, 1)]);
   return {
     seed,
@@ -80,14 +85,15 @@ function dealBoard(
   };
 }
 
-/**
- * The first deal of a series. The board shrinks to a deck that cannot fill it. With no board
- * named, it holds a whole deck of up to 18 pairs, and 8 pairs of a larger one.
- */
+/** With no board named, a deck up to this size is dealt whole, and a larger one in part. */
+const WHOLE_DECK_PAIRS = 18;
+const USUAL_PAIRS = 8;
+
+/** The first deal of a series. The board shrinks to a deck that cannot fill it. */
 export function firstDeal(deck: readonly Keys[], seed: string, wanted?: Board): Deal {
-  const most = dealable(deck).length;
-  const board =
-    wanted && wanted.pairs <= most ? wanted : boardForPairs(wanted || most <= 18 ? most : 8);
+  const most = largestBoard(deck).length;
+  const pairs = wanted || most <= WHOLE_DECK_PAIRS ? most : USUAL_PAIRS;
+  const board = wanted && wanted.pairs <= most ? wanted : boardForPairs(pairs);
   return dealBoard(deck, board, { seed, number: 0, met: [] });
 }
 
@@ -99,7 +105,7 @@ export function shuffleAgain(deal: Deal): Deal {
 
 /** Next: the next larger level that the deck can fill, or else the same board. */
 export function nextDeal(deck: readonly Keys[], deal: Deal, levels: readonly Board[]): Deal {
-  const most = dealable(deck).length;
+  const most = largestBoard(deck).length;
   const [board = deal.board] = levels
     .filter(({ pairs }) => pairs > deal.board.pairs && pairs <= most)
     .sort((a, b) => a.pairs - b.pairs);

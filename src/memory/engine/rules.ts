@@ -31,6 +31,16 @@ export interface Game {
 
 export type TileStatus = 'down' | 'up' | 'matched';
 
+/** The try that the board shows. */
+export interface Try {
+  /** `open` has one tile, or none before the first pick and after a miss has turned back. */
+  readonly outcome: 'open' | 'miss' | 'match';
+  /** In the order that they were picked. */
+  readonly tiles: readonly number[];
+  /** Whose try it is. After a miss, that is no longer whose turn it is. */
+  readonly player: number;
+}
+
 export const newGame = (
   deal: Deal,
   rules: Rules = { players: 1, limit: 0 },
@@ -64,6 +74,12 @@ export function phaseOf(game: Game): 'preview' | 'ready' | 'playing' | 'over' {
   return endingOf(game) ? 'over' : game.picks.length ? 'playing' : 'ready';
 }
 
+export function lastTry({ picks, up, finds, turn, rules: { players } }: Game): Try {
+  if (up.length > 1) return { outcome: 'miss', tiles: up, player: (turn + players - 1) % players };
+  const found = picks.length > 0 && finds[picks.at(-1)!];
+  return { outcome: found ? 'match' : 'open', tiles: found ? picks.slice(-2) : up, player: turn };
+}
+
 export function statusOf(game: Game, index: number): TileStatus {
   if (game.finds[index]) return 'matched';
   return game.preview === 'showing' || game.up.includes(index) ? 'up' : 'down';
@@ -79,7 +95,8 @@ function isSlip({ deal, finds, picks, preview }: Game, first: number, second: nu
 
 /** Turns a tile, closing any miss first. Gives back the same game if the tile cannot turn. */
 export function pick(game: Game, index: number): Game {
-  const first = game.up.length === 1 ? game.up[0] : undefined;
+  const { outcome, tiles } = lastTry(game);
+  const first = outcome === 'open' ? tiles[0] : undefined;
   const open = game.preview !== 'showing' && !endingOf(game);
   if (!open || game.finds[index] !== null || index === first) return game;
 
@@ -99,14 +116,14 @@ export function pick(game: Game, index: number): Game {
     up: [first, index],
     turn: (game.turn + 1) % game.rules.players,
     misses: game.misses + 1,
-    slips: game.slips + +isSlip(game, first, index),
+    slips: game.slips + (isSlip(game, first, index) ? 1 : 0),
   };
 }
 
 /** Turns a miss or a preview face down. */
 export function turnBack(game: Game): Game {
   if (game.preview === 'showing') return { ...game, preview: 'shown' };
-  return game.up.length > 1 ? { ...game, up: [] } : game;
+  return lastTry(game).outcome === 'miss' ? { ...game, up: [] } : game;
 }
 
 /** Lets time pass. Only the time from the first flip to the ending counts. */

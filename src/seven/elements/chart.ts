@@ -21,7 +21,7 @@ export function chart({ tally, rounds }: SevenGame, words: Words): TemplateResul
         const values = { sum, count: tally[sum] ?? 0, expected: tenths(chance * rounds) };
         return html`<div role="listitem">
           <i .style=${`height:${(chance / tallest) * 4}em`}></i>
-          <i class="solid" .style=${`height:${(share(sum) / tallest) * 4}em`}></i>
+          <i class="solid" .style=${`scale:1 ${share(sum) / tallest}`}></i>
           <span aria-hidden="true" .textContent=${words.number(sum)}></span>
           <span class="unseen" .textContent=${words.text('chartBar', values)}></span>
         </div>`;
@@ -63,7 +63,9 @@ export const chartStyles = css`
     border: 1px solid #888;
     border-radius: 0.3em 0.3em 0 0;
     background: #8881;
-    transition: height 0.3s 0.7s;
+    transition:
+      scale 0.3s 0.7s,
+      height 0s 0.7s;
   }
   .key::before {
     content: '';
@@ -79,6 +81,8 @@ export const chartStyles = css`
     forced-color-adjust: none;
   }
   i.solid {
+    height: 4em;
     margin: 0 20%;
+    transform-origin: bottom;
   }
 `;

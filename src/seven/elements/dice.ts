@@ -35,6 +35,7 @@ export const diceStyles = css`
     justify-content: center;
     gap: 0.6em;
     padding: 0.35em 0;
+    font-size: 4em;
     font-size: clamp(3em, 19cqi, 6em);
     direction: ltr;
     pointer-events: none;

@@ -1,8 +1,9 @@
 import { css } from 'lit';
 
 export const tableStyles = css`
+  /* A container has no width of its own to offer a dialog or a flex row. */
   :host {
-    max-width: 100%;
+    --_wanted: 44em;
   }
   .game,
   .table {
@@ -17,12 +18,10 @@ export const tableStyles = css`
     margin: auto;
     line-height: 1.3;
     container-type: inline-size;
-    /* A container has no width of its own to offer a dialog or a flex row. */
-    contain-intrinsic-inline-size: 44em;
   }
   /* The felt takes only its hue from the accent, so that white reads on it whatever that is. */
   .table {
-    padding: 0.6em 3cqi 1em;
+    padding: 0.6em 3% 1em;
     overflow: clip;
     border: 0.5em solid #6b3f22;
     background:
@@ -54,6 +53,7 @@ export const tableStyles = css`
   }
   .table b {
     display: block;
+    font-size: 1.3em;
     font-size: min(1.5em, 7cqi);
     line-height: 1.15;
   }
@@ -102,7 +102,7 @@ export const tableStyles = css`
   }
   .guesses {
     grid-template-columns: repeat(3, 1fr);
-    gap: 2cqi;
+    gap: 2%;
   }
   .guess,
   .ending {
@@ -129,6 +129,7 @@ export const tableStyles = css`
   }
   .guess b,
   .ending b {
+    font-size: 1.6em;
     font-size: min(2.4em, 8cqi);
   }
   .guess:enabled:hover {

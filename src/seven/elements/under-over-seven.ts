@@ -1,7 +1,9 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { languages } from '../../languages/index.js';
 import { Announcer } from '../../shared/announcer.js';
 import { emitter, type Emit, type GameErrorDetail } from '../../shared/events.js';
 import type { TypedListeners } from '../../shared/events.js';
+import { StyledElement } from '../../shared/styled-element.js';
 import { sharedStyles } from '../../shared/styles.js';
 import { Translator } from '../../shared/translator.js';
 import { asText, freeze } from '../../shared/values.js';
@@ -38,7 +40,7 @@ export interface SevenEvents {
  *
  * @cssprop [--memory-accent=#0b7780] - The colour of the felt and of the chart's bars.
  */
-export class UnderOverSeven extends LitElement {
+export class UnderOverSeven extends StyledElement {
   static override styles = [sharedStyles, tableStyles, diceStyles, chartStyles];
 
   static override properties = { money: {}, seed: {}, heading: {}, messages: { attribute: false } };
@@ -57,7 +59,9 @@ export class UnderOverSeven extends LitElement {
   /** @ignore */
   declare removeEventListener: TypedListeners<SevenEvents>;
 
-  readonly #words: Words = new Translator(this, 'seven', english);
+  readonly #words: Words = new Translator(this, english, (code) =>
+    languages[code]?.().then(({ seven }) => seven),
+  );
   readonly #announcer = new Announcer(this);
   readonly #emit = emitter(this);
   readonly #controller = new SevenController(this, {

@@ -2,7 +2,7 @@ import type { Translator } from '../../shared/translator.js';
 import { gainOf, MONEY_LIMIT, type SevenGame } from '../engine/rules.js';
 import type { SevenMessages } from '../messages.js';
 
-export type Words = Translator<SevenMessages>;
+export type Words = Translator<keyof SevenMessages>;
 
 export const tenths = (value: number): number => Math.round(value * 10) / 10;
 

@@ -1,5 +1,6 @@
 import { Problem } from '../../shared/problem.js';
-import { asText, plainDigits } from '../../shared/values.js';
+import { plainDigits } from '../../shared/digits.js';
+import { asText } from '../../shared/values.js';
 
 /** Digits in threes, or in the Indian way (1,00,000), with the same mark throughout. */
 const GROUPED = /^[1-9](\d{0,2}([ ,.])(\d{3}\2)*|\d?([ ,.])(\d\d\4)+)\d{3}$/;

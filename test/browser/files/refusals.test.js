@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { loadDeck, readDeck } from '../../../src/packs/files/index.ts';
-import { h5p, PNG, wav } from '../../support/h5p.js';
+import { loadDeck } from '../../../src/readers/open.ts';
+import { PNG, wav } from '../../support/h5p.js';
 import { brief, DECKS, loadArchive, read, refusal, utf16, utf8 } from './support.js';
 
 const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 const OFFICE = bytes('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
 const rows = (count) => Array.from({ length: count }, (_, n) => `q${n},a${n}`).join('\n');
-const load = (url, signal = new AbortController().signal) => loadDeck(url, signal, loadArchive);
+const load = (url, signal = new AbortController().signal) =>
+  loadDeck(url, { signal, loadArchive, progress() {} });
 
 describe('a file that is no deck', () => {
   // prettier-ignore
@@ -41,13 +42,6 @@ describe('a file that is no deck', () => {
   ]) {
     it(`${name}: ${code}`, async () => expect((await refusal(read(file))).code).to.equal(code));
   }
-
-  it('says so when the archive pack does not load', async () => {
-    const problem = await refusal(
-      readDeck(h5p(), undefined, () => Promise.reject(new Event('error'))),
-    );
-    expect(problem).to.deep.include({ code: 'packFailed', values: { name: 'archive' } });
-  });
 });
 
 describe('limits', () => {

@@ -1,11 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { loadDeck } from '../../../src/packs/files/index.ts';
+import { loadDeck } from '../../../src/readers/open.ts';
 import { brief, DECKS, legacy, read, refusal, sample, utf16, utf8 } from './support.js';
 
 const expected = await (await fetch(`${DECKS}expected.json`)).json();
 
 const noArchive = () => expect.fail('The archive pack was asked for');
-const load = (name) => loadDeck(DECKS + name, new AbortController().signal, noArchive);
+const load = (name) =>
+  loadDeck(DECKS + name, {
+    signal: new AbortController().signal,
+    loadArchive: noArchive,
+    progress() {},
+  });
 const faces = ({ pairs }) => pairs.map(({ a, b }) => (b ? [a, b] : [a]));
 
 const located = (face) => ({

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { readDeck } from '../../../src/packs/files/index.ts';
+import { readDeck } from '../../../src/readers/index.ts';
 
 export const DECKS = new URL('../../fixtures/decks/', import.meta.url).href;
 
-export const loadArchive = () => import('../../../src/packs/archive/index.ts');
+export const loadArchive = () => import('../../../src/readers/archive.ts');
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 

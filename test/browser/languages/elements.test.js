@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { loadPack } from '../../../src/shared/packs.ts';
+import { languages } from '../../../src/languages/index.ts';
 import { find, inLanguage, mount, text, until } from './support.js';
 
 const memory = (attributes = '', tiles = '') =>
@@ -73,7 +73,7 @@ describe('the choice of language', () => {
   // Konkani begins like Korean.
   for (const tag of ['x!', '', 'da', 'kok']) {
     it(`gives English for "${tag}", also inside a German page`, async () => {
-      await Promise.all(['lang-de', 'lang-ko'].map(loadPack));
+      await Promise.all([languages.de(), languages.ko()]);
       const own = `lang="${tag}"`;
       const games = await mount(`<div lang="de">${memory(own)}${seven(own)}${seven()}</div>`);
       const [cards, dice, german] = games;

@@ -1,15 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { english } from '../../../src/memory/messages.ts';
-import { cardNames } from '../../../src/packs/cards/names.ts';
-import { classroomMessages } from '../../../src/packs/classroom/messages.ts';
-import { fileMessages } from '../../../src/packs/files/messages.ts';
-import { pictureNames } from '../../../src/packs/travel/names.ts';
+import { cardNames } from '../../../src/art/cards/names.ts';
+import { FEATURES } from '../../../src/memory/features/table.ts';
+import { fileMessages } from '../../../src/readers/messages.ts';
+import { pictureNames } from '../../../src/art/travel/names.ts';
 import { english as sevenEnglish } from '../../../src/seven/messages.ts';
-import { loadPack } from '../../../src/shared/packs.ts';
+import { languages } from '../../../src/languages/index.ts';
 import { inLanguage, LANGUAGES, mount, text, until } from './support.js';
 
+const features = await Promise.all(FEATURES.map(({ load }) => load()));
+const featureMessages = Object.assign({}, ...features.map(({ messages }) => messages));
+
 const ENGLISH = {
-  memory: { ...english, ...cardNames, ...classroomMessages, ...fileMessages, ...pictureNames },
+  memory: { ...english, ...cardNames, ...featureMessages, ...fileMessages, ...pictureNames },
   seven: sevenEnglish,
 };
 
@@ -32,7 +35,7 @@ for (const lang of LANGUAGES) {
     let pack, messages;
 
     before(async () => {
-      pack = await loadPack(`lang-${lang}`);
+      pack = await languages[lang]();
       messages = Object.entries(ENGLISH).flatMap(([game, all]) =>
         Object.entries(all).map(([key, source]) => ({ key, source, message: pack[game][key] })),
       );

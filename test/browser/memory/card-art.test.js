@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { draw } from '../../../src/packs/cards/index.ts';
+import { draw } from '../../../src/art/cards/index.ts';
 
 const SUITS = [...'♠♥♦♣'];
 const NUMBERS = [2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,0 +1,73 @@
+// Makes the classic scripts small, so that the source need not be.
+import { transform as transformScript } from 'esbuild';
+import { Features, transform as transformSheet } from 'lightningcss';
+import { minify } from 'terser';
+
+/**
+ * Properties that only our own code ever sees, which get short names. None may be a message key,
+ * a field of an event or a saved game, or a name that Lit or the browser reads.
+ */
+const PRIVATE = `
+  setup words problem finds pack placed rules shows builtIn pageLang outcome pending limit wants
+  explain say pace loads tried features hooks begin art redraw canRetry panelEm suits unawaited
+  owner lines isTooLong isParsing packs followFile nameOf draw learn lap busy resume onChange
+  onEvent configure controller announcer emit addStyles`
+  .trim()
+  .split(/\s+/);
+
+/** The letters that the scripts have most of. Names made of these compress best. */
+const LETTERS = 'etsniraolcdhupmfgbvywxk';
+const nthName = (n) =>
+  LETTERS[n % LETTERS.length] +
+  (n < LETTERS.length ? '' : nthName(Math.floor(n / LETTERS.length) - 1));
+
+/** The same in a script and its packs. The most used come first, and get one letter. */
+const shortNames = Object.fromEntries(PRIVATE.map((name, at) => [name, nthName(at)]));
+
+/** Lit's css tag is only a guard on values, and our sheets have none. */
+export const minifyStyles = {
+  name: 'minify-styles',
+  transform(code, filename) {
+    if (!/import \{ css\b/.test(code)) return null;
+    // With an old target, fallbacks are kept. Nothing is to be rewritten for it.
+    const targets = { safari: 15 << 16 };
+    const exclude = Object.values(Features).reduce((all, feature) => all | feature);
+    return code
+      .replace('import { css', 'import { unsafeCSS as css')
+      .replace(/\bcss`([^`]*)`/g, (_, sheet) => {
+        const options = { filename, code: Buffer.from(sheet), minify: true, targets, exclude };
+        // Lightning CSS leaves the spaces in a value that has a var().
+        const small = `${transformSheet(options).code}`.replace(/(,) | ([*/]) /g, '$1$2');
+        return `css(${JSON.stringify(small)})`;
+      });
+  },
+};
+
+/** Lit's hooks for the polyfills of browsers far below our floor, and its lists of versions. */
+const UNUSED_IN_LIT =
+  /\b\w+\.(\w+PolyfillSupport|ShadyCSS)\b|\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g;
+
+/** esbuild and then Terser give a script about 1% smaller than either does alone. */
+export const minifyScript = (preamble) => ({
+  name: 'minify-script',
+  async renderChunk(chunk, { fileName }) {
+    const key = /lang-/.test(fileName) && PRIVATE.find((name) => chunk.includes(`\n  ${name}: `));
+    if (key) this.error(`"${key}" is a message key, so it cannot be private.`);
+    const { code } = await transformScript(chunk, {
+      minify: true,
+      target: 'es2022',
+      legalComments: 'none',
+      mangleProps: new RegExp(`^(${PRIVATE.join('|')})$`),
+      mangleCache: shortNames,
+    });
+    // One keyword compresses better than two. No text of ours has "const" before a space or brace.
+    const plain = code.replace(UNUSED_IN_LIT, 'undefined').replace(/\bconst(?=[ [{])/g, 'let');
+    return minify(plain, {
+      ecma: 2022,
+      compress: { passes: 3, inline: 1, keep_fargs: false, unsafe: true },
+      mangle: { nth_identifier: { get: nthName } },
+      // ASCII survives a page or a server that names the wrong encoding.
+      format: { preamble, ascii_only: true },
+    });
+  },
+});

@@ -1,0 +1,81 @@
+// Splits a classic script into itself and its packs. The source says which pack ships a module,
+// where it imports it: { pack: 'classroom', load: () => import('./timer/index.js') }.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
+import { filesIn } from './sources.mjs';
+
+const sources = filesIn('src', /\.ts$/).map((file) => [resolve(file), readFileSync(file, 'utf8')]);
+
+const PACKED = /pack: '([\w-]+)',\s+load: \(\) => import\('(.+?)\.js'\)/g;
+
+/** The pack of each module that is imported on demand. */
+const packOf = new Map([
+  ...sources.flatMap(([file, text]) =>
+    [...text.matchAll(PACKED)].map(([, pack, path]) => [join(dirname(file), `${path}.ts`), pack]),
+  ),
+  ...filesIn('src/languages', /^[a-z]{2}\.ts$/).map((file) => [
+    resolve(file),
+    `lang-${basename(file, '.ts')}`,
+  ]),
+]);
+
+/** A pack knows the main script's parts by minified names, so it fits only its own build. */
+const hash = createHash('sha256').update(readFileSync('package-lock.json'));
+for (const [, text] of sources) hash.update(text);
+const BUILD = `pack${hash.digest('hex').slice(0, 6)}`;
+
+const addPack = buildSync({
+  entryPoints: ['src/entries/add-pack.ts'],
+  bundle: true,
+  format: 'esm',
+  define: { BUILD: JSON.stringify(BUILD) },
+  write: false,
+}).outputFiles[0].text.replace(/^export \{[^}]*\};/m, 'return addPack;');
+
+/** Each pack of pictures gets its own copy of this, which holds no state. */
+const SHAPE = resolve('src/art/shape.ts');
+
+const common = {
+  renderDynamicImport: () => ({ left: 'addPack(', right: ')' }),
+  renderChunk(chunk, { isEntry }) {
+    const code = chunk.replace(/addPack\('\.\/packs\/(.+?)\.js'\)/g, "addPack('$1')");
+    return isEntry
+      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${code} })({});`
+      : `document.currentScript.${BUILD} = (exports, require) => { "use strict"; ${code} };`;
+  },
+};
+
+/** For the script whose build writes the packs. They get what they share with it from it. */
+export const writingPacks = (entry) => ({
+  ...common,
+  name: 'writing-packs',
+  resolveId: (source, importer) =>
+    importer && resolve(dirname(importer), source) === SHAPE.replace(/ts$/, 'js')
+      ? join(dirname(importer), 'shape.copy.ts')
+      : null,
+  load: (id) => (id.endsWith('shape.copy.ts') ? readFileSync(SHAPE, 'utf8') : null),
+  outputOptions(options) {
+    // The script comes first, so it takes every module that it needs itself.
+    const manualChunks = { script: [resolve(entry)] };
+    for (const [module, pack] of packOf) (manualChunks[pack] ??= []).push(module);
+    return { ...options, manualChunks, chunkFileNames: 'packs/[name].js' };
+  },
+  generateBundle(_, bundle) {
+    for (const { fileName, imports } of Object.values(bundle)) {
+      const other = imports.find((file) => !bundle[file].isEntry);
+      if (other) this.error(`${fileName} needs ${other}. Packs must load side by side.`);
+    }
+  },
+});
+
+/** For a script that only uses those packs. */
+export const usingPacks = () => ({
+  ...common,
+  name: 'using-packs',
+  resolveDynamicImport(source, importer) {
+    const pack = packOf.get(resolve(dirname(importer), source.replace(/js$/, 'ts')));
+    return { id: `./packs/${pack}.js`, external: 'absolute' };
+  },
+});

@@ -1,0 +1,242 @@
+// German, model-translated.
+import type { MemoryMessages } from '../memory/all-messages.js';
+import type { SevenMessages } from '../seven/messages.js';
+
+export const memory: MemoryMessages = {
+  heading: 'Memory',
+  start: 'Start',
+  next: 'Weiter',
+  loading: 'Wird geladen …',
+  retry: 'Erneut versuchen',
+  prompt: 'Finde die Paare.',
+  match: 'Super!',
+  miss: 'Versuch’s noch mal',
+  tries: { one: '{count} Zug', other: '{count} Züge' },
+  player: 'Spieler {number}',
+  board: '{count} Karten',
+  tile: 'Karte {number}',
+  down: 'verdeckt',
+  found: 'gefunden',
+  picture: 'Bild {number}',
+  sound: 'Ton {number}',
+  cleared: { one: 'Geschafft in {count} Zug!', other: 'Geschafft in {count} Zügen!' },
+  timeout: 'Die Zeit ist um!',
+  par: {
+    one: 'Mit perfektem Gedächtnis: etwa {count} Zug.',
+    other: 'Mit perfektem Gedächtnis: etwa {count} Züge.',
+  },
+  slips: {
+    one: '{count} Patzer: ein Fehlgriff trotz bekannter Karte.',
+    other: '{count} Patzer: Fehlgriffe trotz bekannter Karte.',
+  },
+  noSlips: 'Kein Patzer: Du hast nichts vergessen!',
+
+  // For the author
+  badOption: '{name}="{value}" ist ungültig. Möglich ist zum Beispiel: {examples}.',
+  badSize:
+    '{name}="{value}" ist zu groß oder zu klein. Ein Spielfeld hat 2 bis {tiles} Karten in höchstens {columns} Spalten.',
+  badPairs: '"pairs" muss ein Array sein.',
+  badPair:
+    'Paar {number} hat die falsche Form. Verwenden Sie einen Text, [text, text] oder {a, b}.',
+  tooManyPairs: 'Der Kartensatz hat mehr als {max} Paare. Teilen Sie ihn auf.',
+  noPairs: 'Der Kartensatz hat keine Paare. Fügen Sie Karten, Bilder oder eine Liste hinzu.',
+  emptyTile: 'Karte {number} ist leer. Fügen Sie einen Text oder ein Bild hinzu.',
+  crowdedPair: 'Mehr als zwei Karten haben pair="{value}". Verwenden Sie den Wert nur für zwei.',
+  strayTiles:
+    'Einige Karten stehen außerhalb dieses Spiels. Entfernen Sie die Leerzeilen zwischen seinen Tags.',
+  stalled: '{name} antwortet seit {seconds} Sekunden nicht. Prüfe die Verbindung.',
+  unexpected: 'Das Spiel hat einen Programmfehler. Bitte melde ihn: {detail}',
+  packFailed: 'packs/{name}.js wurde nicht geladen. Der Ordner muss neben dem Skript liegen.',
+
+  // Classroom
+  computer: 'Computer',
+  turn: '{name} ist dran',
+  computersTurn: 'Der Computer ist dran',
+  pairs: { one: '{count} Paar', other: '{count} Paare' },
+  foundBy: 'gefunden von {name}',
+  winner: '{name} gewinnt!',
+  tie: 'Gleichstand!',
+  preview: 'Schau hin und merk sie dir!',
+  time: 'Zeit',
+  best: 'Rekord: {count}',
+  replay: 'Noch mal hören',
+  positions: 'Nummern',
+  flip: 'Aufdecken',
+  badPositions: 'Gib eine oder zwei Zahlen von 1 bis {max} ein.',
+  noSuchTile: 'Karte {number} gibt es nicht. Gib Zahlen von 1 bis {max} ein.',
+  sameTile: 'Das ist zweimal Karte {number}. Gib zwei verschiedene Zahlen ein.',
+  tileFound: 'Karte {number} wurde schon gefunden.',
+  tileUp: 'Karte {number} liegt schon offen. Gib eine andere Zahl ein.',
+  notNow: 'Gerade lässt sich keine Karte aufdecken.',
+
+  // Playing cards
+  card: '{suit}-{rank}',
+  '2': 'Zwei',
+  '3': 'Drei',
+  '4': 'Vier',
+  '5': 'Fünf',
+  '6': 'Sechs',
+  '7': 'Sieben',
+  '8': 'Acht',
+  '9': 'Neun',
+  '10': 'Zehn',
+  J: 'Bube',
+  Q: 'Dame',
+  K: 'König',
+  A: 'Ass',
+  '♠': 'Pik',
+  '♥': 'Herz',
+  '♦': 'Karo',
+  '♣': 'Kreuz',
+
+  // Pictures
+  '🗼': 'Turm',
+  '🗽': 'Freiheitsstatue',
+  '🗿': 'Steinkopf',
+  '🗻': 'Berg Fuji',
+  '🏰': 'Burg',
+  '🕌': 'Moschee',
+  '🛕': 'Tempel',
+  '⛩️': 'Schreintor',
+  '🏛️': 'Museum',
+  '🏝️': 'Insel',
+  '🌋': 'Vulkan',
+  '🌵': 'Kaktus',
+  '🎡': 'Riesenrad',
+  '⛺': 'Zelt',
+  '🐪': 'Kamel',
+  '🐘': 'Elefant',
+  '🦒': 'Giraffe',
+  '🦘': 'Känguru',
+  '🐼': 'Panda',
+  '🦙': 'Lama',
+  '🐧': 'Pinguin',
+  '🦩': 'Flamingo',
+  '🐢': 'Schildkröte',
+  '🐳': 'Wal',
+  '🦜': 'Papagei',
+  '✈️': 'Flugzeug',
+  '🚂': 'Lokomotive',
+  '⛵': 'Segelboot',
+  '🚠': 'Seilbahn',
+  '🧳': 'Koffer',
+  '🧭': 'Kompass',
+  '📷': 'Kamera',
+  '🍣': 'Sushi',
+  '🥐': 'Croissant',
+  '🌮': 'Taco',
+  '🌷': 'Tulpe',
+
+  // Deck files
+  fileAddress:
+    '„{url}“ ist keine Webadresse. Geben Sie die Adresse der Kartendatei auf einer Website an.',
+  fileNotFound:
+    'Unter {url} gibt es keine Datei (404). Prüfen Sie die Adresse, auch die Groß- und Kleinschreibung.',
+  fileForbidden:
+    'Der Server verweigert den Zugriff auf {url} ({status}). Geben Sie die Datei so frei, dass keine Anmeldung nötig ist.',
+  fileStatus:
+    'Der Server meldet für {url} den Fehler {status}. Versuchen Sie es später noch einmal.',
+  fileBlocked:
+    '{url} liegt auf einer anderen Website, die dieser Seite das Lesen nicht erlaubt (CORS) oder nicht erreichbar ist. Legen Sie die Datei auf dieselbe Website wie diese Seite.',
+  fileInsecure:
+    'Eine sichere Seite kann {url} nicht laden. Verwenden Sie eine Adresse, die mit https beginnt.',
+  fileNetwork:
+    '{url} konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie die Seite neu.',
+  fileLocal:
+    'Eine lokal geöffnete Seite (file://) kann {url} nicht laden. Legen Sie Seite und Datei auf einen Webserver oder schreiben Sie die Paare in die Seite.',
+  fileTooBig: 'Die Datei ist größer als {max} MB. Teilen Sie sie in kleinere Kartensätze auf.',
+  fileEmpty:
+    'Die Datei enthält keine Paare. Schreiben Sie in jede Zeile ein Paar, etwa „Hund, dog“.',
+  fileWebPage:
+    'Die Adresse führt zu einer Webseite statt zu einem Kartensatz. Verwenden Sie einen direkten Link zur Datei, der ohne Anmeldung funktioniert.',
+  fileWorkbook:
+    'Das ist eine Arbeitsmappe einer Tabellenkalkulation. Speichern oder exportieren Sie sie als CSV und verwenden Sie diese Datei.',
+  fileAnkiPackage:
+    'Das ist ein Anki-Paket. Exportieren Sie die Notizen des Stapels in Anki als reinen Text (.txt) und verwenden Sie diese Datei.',
+  fileDocument:
+    'Das ist ein Dokument, etwa PDF oder Word, und kein Kartensatz. Kopieren Sie die Paare in eine reine Textdatei, eines pro Zeile.',
+  fileMedia:
+    'Das ist ein Bild, ein Ton oder ein Video und kein Kartensatz. Verwenden Sie eine CSV- oder Textdatei mit den Namen Ihrer Bilder und Töne.',
+  fileUnknown:
+    'Diese Art von Datei lässt sich nicht als Kartensatz lesen. Verwenden Sie eine CSV-, Text-, JSON- oder H5P-Datei.',
+  fileEncoding: 'Die Zeichenkodierung der Datei ist unbekannt. Speichern Sie sie erneut als UTF-8.',
+  fileBadJson:
+    'Die Datei ist kein gültiges JSON ({detail}). Prüfen Sie Kommas, Anführungszeichen und Klammern.',
+  fileOtherJson:
+    'Dieses JSON ist weder eine Liste von Paaren noch die content.json eines H5P Memory Game. Verwenden Sie eines von beiden oder die ganze .h5p-Datei.',
+  archiveTooBig:
+    'Das Archiv ist gepackt oder entpackt größer als {max} MB. Verwenden Sie weniger oder kleinere Bilder und Töne.',
+  archiveDamaged:
+    'Das Archiv ist beschädigt oder unvollständig. Exportieren Sie es erneut oder laden Sie es noch einmal hoch.',
+  archiveLocked:
+    'Das Archiv hat ein Passwort oder ist ungewöhnlich komprimiert. Verwenden Sie die .h5p-Datei so, wie H5P sie exportiert.',
+  archiveOther:
+    'Dieses ZIP-Archiv ist keine H5P-Datei. Entpacken Sie es und verwenden Sie die CSV-, Text-, JSON- oder H5P-Datei darin.',
+  h5pOtherType:
+    'Diese H5P-Datei enthält {type} und kein Memory Game. Verwenden Sie eine H5P-Datei vom Typ Memory Game.',
+  rowOneSide:
+    'Zeile {row} hat nur eine Seite und wurde übersprungen. Ergänzen Sie die andere Seite.',
+  rowUnclear:
+    'Zeile {row} hat zu viele Trennzeichen und wurde übersprungen. Setzen Sie jede Seite in gerade doppelte Anführungszeichen.',
+  rowTitle:
+    'Zeile {row} wurde als Titel gelesen und übersprungen. Wenn sie ins Spiel gehört, schreiben Sie sie wie die anderen Zeilen und verschieben Sie sie nach unten.',
+  columnUnused: 'Spalte {column} wurde ausgelassen. Eine Zeile enthält zwei Seiten und eine Notiz.',
+  splitAtHyphens:
+    'Jede Zeile wurde am Bindestrich in zwei Seiten geteilt. Sollen die Wörter ganz bleiben, setzen Sie sie in gerade doppelte Anführungszeichen.',
+  cardEmpty:
+    'Karte {number} hat weder Bild noch Ton und wurde übersprungen. Ergänzen Sie eines von beiden in H5P.',
+  mediaAddress:
+    '„{address}“ wurde ausgelassen. Geben Sie ein Bild oder einen Ton mit einer Webadresse an oder mit dem Pfad von der Kartendatei aus.',
+  mediaMissing:
+    '„{address}“ fehlt im Archiv und wurde ausgelassen. Fügen Sie das Bild oder den Ton in H5P hinzu und exportieren Sie das Spiel erneut.',
+  moreWarnings:
+    'Weitere, nicht angezeigte Warnungen: {count}. Beheben Sie die obigen, um sie zu sehen.',
+};
+
+export const seven: SevenMessages = {
+  heading: 'Unter und über Sieben',
+  money: 'Geld',
+  rounds: 'Runden',
+  amount: 'Startgeld',
+  bet: 'Einsatz',
+  start: 'Start',
+  again: 'Neues Spiel',
+  cashOut: 'Aufhören',
+  under: 'Unter 7',
+  seven: 'Genau 7',
+  over: 'Über 7',
+  chance: 'Chance {odds}',
+  pays: 'Gewinn {times}:1',
+  welcome: 'Mit wie viel Spielgeld fängst du an?',
+  prompt: 'Wähle den Einsatz und rate die Augensumme.',
+  rolled: '{first} und {second} macht {sum}.',
+  won: 'Du gewinnst {amount}!',
+  lost: 'Du verlierst {amount}.',
+  balance: 'Du hast {money}.',
+  gameOver: 'Spiel vorbei',
+  broke: {
+    one: 'Nach {count} Runde ist dein Geld weg.',
+    other: 'Nach {count} Runden ist dein Geld weg.',
+  },
+  cashedOut: {
+    one: 'Du gehst nach {count} Runde mit {money}.',
+    other: 'Du gehst nach {count} Runden mit {money}.',
+  },
+  overLimit: 'Du hast das Limit geknackt und gehst mit {money}!',
+  lesson: 'Du hast insgesamt {staked} gesetzt. Im Schnitt verliert man dabei {loss}.',
+  chart: 'Bisherige Summen',
+  chartRolled: 'Gewürfelt',
+  chartExpected: 'Erwartet',
+  chartBar: {
+    one: 'Summe {sum}: {count}-mal gewürfelt, erwartet {expected}.',
+    other: 'Summe {sum}: {count}-mal gewürfelt, erwartet {expected}.',
+  },
+  notANumber: 'Gib einen Betrag in Ziffern ein, etwa 10.',
+  notWhole: 'Gib eine ganze Zahl ohne Nachkommastellen ein.',
+  ambiguous: 'Dieser Betrag ist nicht eindeutig. Gib nur Ziffern ein.',
+  tooSmall: 'Der kleinste Betrag ist 1.',
+  tooLarge: 'Du kannst mit höchstens {limit} anfangen.',
+  notEnough: 'Du hast nur {money}. Setze höchstens so viel.',
+  badGuess: 'Wähle "under", "over" oder "seven".',
+  notPlaying: 'Starte zuerst ein Spiel.',
+};

@@ -1,0 +1,243 @@
+// Spanish, model-translated.
+import type { MemoryMessages } from '../memory/all-messages.js';
+import type { SevenMessages } from '../seven/messages.js';
+
+export const memory: MemoryMessages = {
+  heading: 'Memoria',
+  start: 'Jugar',
+  next: 'Seguir',
+  loading: 'Cargando…',
+  retry: 'Reintentar',
+  prompt: 'Encuentra las parejas.',
+  match: '¡Genial!',
+  miss: 'Prueba otra vez',
+  tries: { one: '{count} intento', many: '{count} de intentos', other: '{count} intentos' },
+  player: 'Jugador {number}',
+  board: '{count} cartas',
+  tile: 'Carta {number}',
+  down: 'boca abajo',
+  found: 'pareja encontrada',
+  picture: 'Imagen {number}',
+  sound: 'Sonido {number}',
+  cleared: {
+    one: '¡Listo en {count} intento!',
+    many: '¡Listo en {count} de intentos!',
+    other: '¡Listo en {count} intentos!',
+  },
+  timeout: '¡Se acabó el tiempo!',
+  par: {
+    one: 'Con memoria perfecta: cerca de {count} intento.',
+    many: 'Con memoria perfecta: cerca de {count} de intentos.',
+    other: 'Con memoria perfecta: unos {count} intentos.',
+  },
+  slips: {
+    one: '{count} despiste: un fallo con una carta ya vista.',
+    many: '{count} de despistes: fallos con cartas ya vistas.',
+    other: '{count} despistes: fallos con cartas ya vistas.',
+  },
+  noSlips: 'Sin despistes: ¡no olvidaste nada!',
+
+  // For the author
+  badOption: 'No se entiende {name}="{value}". Prueba con {examples}.',
+  badSize:
+    '{name}="{value}" está fuera de los límites. Un tablero tiene de 2 a {tiles} cartas, en {columns} columnas como máximo.',
+  badPairs: '"pairs" debe ser un array.',
+  badPair: 'La pareja {number} tiene un formato incorrecto. Usa un texto, [text, text] o {a, b}.',
+  tooManyPairs: 'La baraja tiene más de {max} parejas. Divídela.',
+  noPairs: 'La baraja no tiene parejas. Añade cartas, imágenes o una lista.',
+  emptyTile: 'La carta {number} está vacía. Añade un texto o una imagen.',
+  crowdedPair: 'Hay más de dos cartas con pair="{value}". Úsalo solo en dos.',
+  strayTiles:
+    'Algunas cartas quedaron fuera de este juego. Quita las líneas en blanco entre sus etiquetas.',
+  stalled: '{name} lleva {seconds} segundos sin responder. Comprueba la conexión.',
+  unexpected: 'El juego tiene un fallo propio. Avísanos de esto: {detail}',
+  packFailed: 'No se cargó packs/{name}.js. Deja esa carpeta junto al script.',
+
+  // Classroom
+  computer: 'Robot',
+  turn: 'Te toca, {name}',
+  computersTurn: 'Juega el robot',
+  pairs: { one: '{count} pareja', many: '{count} de parejas', other: '{count} parejas' },
+  foundBy: 'pareja de {name}',
+  winner: '¡Gana {name}!',
+  tie: '¡Empate!',
+  preview: '¡Mira y recuerda!',
+  time: 'Tiempo',
+  best: 'Récord: {count}',
+  replay: 'Oír otra vez',
+  positions: 'Números',
+  flip: 'Girar',
+  badPositions: 'Escribe uno o dos números del 1 al {max}.',
+  noSuchTile: 'No hay carta {number}. Escribe números del 1 al {max}.',
+  sameTile: 'Has repetido la carta {number}. Escribe dos números distintos.',
+  tileFound: 'La carta {number} ya tiene pareja.',
+  tileUp: 'La carta {number} ya está boca arriba. Escribe otro número.',
+  notNow: 'Ahora no se puede girar ninguna carta.',
+
+  // Playing cards
+  card: '{rank} de {suit}',
+  '2': 'dos',
+  '3': 'tres',
+  '4': 'cuatro',
+  '5': 'cinco',
+  '6': 'seis',
+  '7': 'siete',
+  '8': 'ocho',
+  '9': 'nueve',
+  '10': 'diez',
+  J: 'jota',
+  Q: 'reina',
+  K: 'rey',
+  A: 'as',
+  '♠': 'picas',
+  '♥': 'corazones',
+  '♦': 'diamantes',
+  '♣': 'tréboles',
+
+  // Pictures
+  '🗼': 'torre',
+  '🗽': 'Estatua de la Libertad',
+  '🗿': 'moái',
+  '🗻': 'monte Fuji',
+  '🏰': 'castillo',
+  '🕌': 'mezquita',
+  '🛕': 'templo',
+  '⛩️': 'puerta japonesa',
+  '🏛️': 'museo',
+  '🏝️': 'isla',
+  '🌋': 'volcán',
+  '🌵': 'cactus',
+  '🎡': 'noria',
+  '⛺': 'tienda de campaña',
+  '🐪': 'camello',
+  '🐘': 'elefante',
+  '🦒': 'jirafa',
+  '🦘': 'canguro',
+  '🐼': 'panda',
+  '🦙': 'llama',
+  '🐧': 'pingüino',
+  '🦩': 'flamenco',
+  '🐢': 'tortuga',
+  '🐳': 'ballena',
+  '🦜': 'loro',
+  '✈️': 'avión',
+  '🚂': 'tren',
+  '⛵': 'velero',
+  '🚠': 'teleférico',
+  '🧳': 'maleta',
+  '🧭': 'brújula',
+  '📷': 'cámara',
+  '🍣': 'sushi',
+  '🥐': 'cruasán',
+  '🌮': 'taco',
+  '🌷': 'tulipán',
+
+  // Deck files
+  fileAddress:
+    '«{url}» no es una dirección web. Indica la dirección del archivo de la baraja en un sitio web.',
+  fileNotFound:
+    'No hay ningún archivo en {url} (404). Revisa la dirección, también las mayúsculas.',
+  fileForbidden:
+    'El servidor denegó el acceso a {url} ({status}). Haz público el archivo para que no pida iniciar sesión.',
+  fileStatus: 'El servidor respondió a {url} con el error {status}. Inténtalo más tarde.',
+  fileBlocked:
+    '{url} está en otro sitio, que no permite que esta página lo lea (CORS) o no responde. Pon el archivo en el mismo sitio que esta página.',
+  fileInsecure: 'Una página segura no puede cargar {url}. Usa una dirección que empiece por https.',
+  fileNetwork: 'No se pudo cargar {url}. Comprueba la conexión y vuelve a cargar la página.',
+  fileLocal:
+    'Una página abierta desde el disco (file://) no puede cargar {url}. Pon la página y el archivo en un servidor web, o escribe las parejas en la página.',
+  fileTooBig: 'El archivo ocupa más de {max} MB. Divídelo en barajas más pequeñas.',
+  fileEmpty: 'El archivo no contiene parejas. Escribe una en cada fila, por ejemplo «perro, dog».',
+  fileWebPage:
+    'La dirección lleva a una página web, no a una baraja. Usa un enlace directo al archivo que no pida iniciar sesión.',
+  fileWorkbook:
+    'Esto es un libro de hojas de cálculo. Guárdalo o expórtalo como CSV y usa ese archivo.',
+  fileAnkiPackage:
+    'Esto es un paquete de Anki. En Anki, exporta las notas del mazo como texto plano (.txt) y usa ese archivo.',
+  fileDocument:
+    'Esto es un documento, como un PDF o un Word, no una baraja. Copia las parejas en un archivo de texto plano, una por fila.',
+  fileMedia:
+    'Esto es una imagen, un sonido o un video, no una baraja. Usa un archivo CSV o de texto con los nombres de tus imágenes y sonidos.',
+  fileUnknown:
+    'Este tipo de archivo no se puede leer como baraja. Usa un archivo CSV, de texto, JSON o H5P.',
+  fileEncoding: 'El archivo tiene una codificación desconocida. Vuelve a guardarlo como UTF-8.',
+  fileBadJson:
+    'El archivo no es un JSON válido ({detail}). Revisa las comas, las comillas, los corchetes y las llaves.',
+  fileOtherJson:
+    'Este JSON no es una lista de parejas ni el content.json de un H5P Memory Game. Usa uno de los dos, o el archivo .h5p completo.',
+  archiveTooBig:
+    'El paquete ocupa más de {max} MB, comprimido o sin comprimir. Usa menos imágenes y sonidos, o más pequeños.',
+  archiveDamaged: 'El paquete está dañado o incompleto. Vuelve a exportarlo o a subirlo.',
+  archiveLocked:
+    'El paquete tiene contraseña o una compresión poco común. Usa el archivo .h5p tal como lo exporta H5P.',
+  archiveOther:
+    'Este zip no es un archivo H5P. Descomprímelo y usa el archivo CSV, de texto, JSON o H5P que contiene.',
+  h5pOtherType:
+    'Este archivo H5P contiene {type}, no un Memory Game. Usa un archivo de H5P Memory Game.',
+  rowOneSide: 'La fila {row} solo tiene un lado y se omitió. Añade el otro lado.',
+  rowUnclear:
+    'La fila {row} tiene demasiados separadores y se omitió. Pon cada lado entre comillas dobles.',
+  rowTitle:
+    'La fila {row} se tomó como título y se omitió. Si es parte del juego, escríbela como las demás y muévela más abajo.',
+  columnUnused: 'Se omitió la columna {column}. Una fila tiene dos lados y una nota.',
+  splitAtHyphens:
+    'Cada fila se dividió en dos lados por su guion. Para que las palabras queden enteras, ponlas entre comillas dobles.',
+  cardEmpty:
+    'La carta {number} no tiene imagen ni sonido y se omitió. Añade uno de los dos en H5P.',
+  mediaAddress:
+    'Se omitió «{address}». Indica cada imagen o sonido con una dirección web o con su ruta desde el archivo de la baraja.',
+  mediaMissing:
+    'Se omitió «{address}» porque el paquete no tiene ninguna imagen ni sonido con ese nombre. Añádelo en H5P y vuelve a exportar el juego.',
+  moreWarnings: 'Otros avisos sin mostrar: {count}. Corrige los anteriores para verlos.',
+};
+
+export const seven: SevenMessages = {
+  heading: 'Mayor o menor que siete',
+  money: 'Dinero',
+  rounds: 'Rondas',
+  amount: 'Dinero inicial',
+  bet: 'Apuesta',
+  start: 'Jugar',
+  again: 'Jugar otra vez',
+  cashOut: 'Retirarse',
+  under: 'Menos de 7',
+  seven: 'Justo 7',
+  over: 'Más de 7',
+  chance: 'Prob. {odds}',
+  pays: 'Paga {times} a 1',
+  welcome: '¿Con cuánto dinero de juguete empiezas?',
+  prompt: 'Elige tu apuesta y adivina la suma de los dados.',
+  rolled: '{first} y {second} suman {sum}.',
+  won: '¡Ganas {amount}!',
+  lost: 'Pierdes {amount}.',
+  balance: 'Tienes {money}.',
+  gameOver: 'Fin del juego',
+  broke: {
+    one: 'Te quedaste sin dinero tras {count} ronda.',
+    many: 'Te quedaste sin dinero tras {count} de rondas.',
+    other: 'Te quedaste sin dinero tras {count} rondas.',
+  },
+  cashedOut: {
+    one: 'Te retiras con {money} tras {count} ronda.',
+    many: 'Te retiras con {money} tras {count} de rondas.',
+    other: 'Te retiras con {money} tras {count} rondas.',
+  },
+  overLimit: '¡Superaste el límite y te retiras con {money}!',
+  lesson: 'Apostaste {staked} en total. En promedio, así se pierde {loss}.',
+  chart: 'Sumas hasta ahora',
+  chartRolled: 'Obtenido',
+  chartExpected: 'Esperado',
+  chartBar: {
+    one: 'Suma {sum}: salió {count} vez; lo esperado, {expected}.',
+    many: 'Suma {sum}: salió {count} de veces; lo esperado, {expected}.',
+    other: 'Suma {sum}: salió {count} veces; lo esperado, {expected}.',
+  },
+  notANumber: 'Escribe una cantidad en cifras, como 10.',
+  notWhole: 'Usa un número entero, sin decimales.',
+  ambiguous: 'Esa cantidad se puede leer de dos formas. Escribe solo cifras.',
+  tooSmall: 'La cantidad mínima es 1.',
+  tooLarge: 'Puedes empezar con {limit} como máximo.',
+  notEnough: 'Solo tienes {money}. Apuesta eso o menos.',
+  badGuess: 'Elige "under", "over" o "seven".',
+  notPlaying: 'Primero empieza una partida.',
+};

@@ -1,0 +1,247 @@
+// French, model-translated.
+import type { MemoryMessages } from '../memory/all-messages.js';
+import type { SevenMessages } from '../seven/messages.js';
+
+export const memory: MemoryMessages = {
+  heading: 'Memory',
+  start: 'Jouer',
+  next: 'Suivant',
+  loading: 'Chargement…',
+  retry: 'Réessayer',
+  prompt: 'Trouve les paires.',
+  match: 'Bravo\u00a0!',
+  miss: 'Essaie encore',
+  tries: { one: '{count} essai', many: '{count} d’essais', other: '{count} essais' },
+  player: 'Joueur {number}',
+  board: '{count} cartes',
+  tile: 'Carte {number}',
+  down: 'face cachée',
+  found: 'paire trouvée',
+  picture: 'Image {number}',
+  sound: 'Son {number}',
+  cleared: {
+    one: 'Fini en {count} essai\u00a0!',
+    many: 'Fini en {count} d’essais\u00a0!',
+    other: 'Fini en {count} essais\u00a0!',
+  },
+  timeout: 'Temps écoulé\u00a0!',
+  par: {
+    one: 'Sans rien oublier, il faut environ {count} essai.',
+    many: 'Sans rien oublier, il faut environ {count} d’essais.',
+    other: 'Sans rien oublier, il faut environ {count} essais.',
+  },
+  slips: {
+    one: '{count} oubli d’une carte déjà vue.',
+    many: '{count} d’oublis de cartes déjà vues.',
+    other: '{count} oublis de cartes déjà vues.',
+  },
+  noSlips: 'Aucun oubli\u00a0: tu as tout retenu\u00a0!',
+
+  // For the author
+  badOption: '{name}="{value}" n’est pas reconnu. Essayez {examples}.',
+  badSize:
+    '{name}="{value}" est hors limites. Un plateau compte de 2 à {tiles} cartes, sur {columns} colonnes au plus.',
+  badPairs: '"pairs" doit être un tableau.',
+  badPair: 'La paire {number} n’a pas la bonne forme. Utilisez un texte, [text, text] ou {a, b}.',
+  tooManyPairs: 'Le paquet compte plus de {max} paires. Divisez-le.',
+  noPairs: 'Le paquet ne contient aucune paire. Ajoutez des cartes, des images ou une liste.',
+  emptyTile: 'La carte {number} est vide. Ajoutez un texte ou une image.',
+  crowdedPair: 'Plus de deux cartes portent pair="{value}". Réservez cette valeur à deux cartes.',
+  strayTiles:
+    'Des cartes se trouvent hors de ce jeu. Supprimez les lignes vides entre ses balises.',
+  stalled: '{name} ne répond pas depuis {seconds} secondes. Vérifie la connexion.',
+  unexpected: 'Le jeu a un bogue. Merci de le signaler : {detail}',
+  packFailed: 'packs/{name}.js n’a pas été chargé. Laissez ce dossier à côté du script.',
+
+  // Classroom
+  computer: 'Ordinateur',
+  turn: 'À toi, {name}',
+  computersTurn: 'L’ordinateur joue',
+  pairs: { one: '{count} paire', many: '{count} de paires', other: '{count} paires' },
+  foundBy: 'paire trouvée par {name}',
+  winner: '{name} gagne\u00a0!',
+  tie: 'Égalité\u00a0!',
+  preview: 'Regarde bien et retiens\u00a0!',
+  time: 'Temps',
+  best: 'Record\u00a0: {count}',
+  replay: 'Réécouter',
+  positions: 'Numéros',
+  flip: 'Retourner',
+  badPositions: 'Tape un ou deux numéros de 1 à {max}.',
+  noSuchTile: 'Il n’y a pas de carte {number}. Tape des numéros de 1 à {max}.',
+  sameTile: 'C’est deux fois la carte {number}. Tape deux numéros différents.',
+  tileFound: 'La carte {number} est déjà trouvée.',
+  tileUp: 'La carte {number} est déjà retournée. Tape un autre numéro.',
+  notNow: 'Aucune carte ne peut être retournée pour l’instant.',
+
+  // Playing cards
+  card: '{rank} de {suit}',
+  '2': 'deux',
+  '3': 'trois',
+  '4': 'quatre',
+  '5': 'cinq',
+  '6': 'six',
+  '7': 'sept',
+  '8': 'huit',
+  '9': 'neuf',
+  '10': 'dix',
+  J: 'valet',
+  Q: 'dame',
+  K: 'roi',
+  A: 'as',
+  '♠': 'pique',
+  '♥': 'cœur',
+  '♦': 'carreau',
+  '♣': 'trèfle',
+
+  // Pictures
+  '🗼': 'tour',
+  '🗽': 'statue de la Liberté',
+  '🗿': 'tête de pierre',
+  '🗻': 'mont Fuji',
+  '🏰': 'château',
+  '🕌': 'mosquée',
+  '🛕': 'temple',
+  '⛩️': 'portail japonais',
+  '🏛️': 'musée',
+  '🏝️': 'île',
+  '🌋': 'volcan',
+  '🌵': 'cactus',
+  '🎡': 'grande roue',
+  '⛺': 'tente',
+  '🐪': 'dromadaire',
+  '🐘': 'éléphant',
+  '🦒': 'girafe',
+  '🦘': 'kangourou',
+  '🐼': 'panda',
+  '🦙': 'lama',
+  '🐧': 'manchot',
+  '🦩': 'flamant rose',
+  '🐢': 'tortue',
+  '🐳': 'baleine',
+  '🦜': 'perroquet',
+  '✈️': 'avion',
+  '🚂': 'train',
+  '⛵': 'voilier',
+  '🚠': 'téléphérique',
+  '🧳': 'valise',
+  '🧭': 'boussole',
+  '📷': 'appareil photo',
+  '🍣': 'sushi',
+  '🥐': 'croissant',
+  '🌮': 'taco',
+  '🌷': 'tulipe',
+
+  // Deck files
+  fileAddress:
+    '«\u00a0{url}\u00a0» n’est pas une adresse web. Indiquez l’adresse du fichier de cartes sur un site web.',
+  fileNotFound:
+    'Il n’y a aucun fichier à l’adresse {url} (404). Vérifiez l’adresse, majuscules comprises.',
+  fileForbidden:
+    'Le serveur a refusé l’accès à {url} ({status}). Rendez le fichier public, pour qu’il s’ouvre sans identification.',
+  fileStatus: 'Le serveur a répondu à {url} par l’erreur {status}. Réessayez plus tard.',
+  fileBlocked:
+    '{url} est sur un autre site, qui interdit à cette page de le lire (CORS) ou ne répond pas. Placez le fichier sur le même site que cette page.',
+  fileInsecure:
+    'Une page sécurisée ne peut pas charger {url}. Utilisez une adresse qui commence par https.',
+  fileNetwork: 'Impossible de charger {url}. Vérifiez la connexion, puis rechargez la page.',
+  fileLocal:
+    'Une page ouverte depuis un disque (file://) ne peut pas charger {url}. Placez la page et le fichier sur un serveur web, ou écrivez les paires dans la page.',
+  fileTooBig: 'Le fichier dépasse {max} Mo. Divisez-le en paquets plus petits.',
+  fileEmpty:
+    'Le fichier ne contient aucune paire. Écrivez une paire par ligne, par exemple «\u00a0chien, dog\u00a0».',
+  fileWebPage:
+    'L’adresse mène à une page web et non à un paquet de cartes. Utilisez un lien direct vers le fichier, sans identification.',
+  fileWorkbook:
+    'Ceci est un classeur de tableur. Enregistrez-le ou exportez-le en CSV, puis utilisez ce fichier.',
+  fileAnkiPackage:
+    'Ceci est un paquet Anki. Dans Anki, exportez ses notes en texte brut (.txt), puis utilisez ce fichier.',
+  fileDocument:
+    'Ceci est un document, PDF ou Word par exemple, et non un paquet de cartes. Copiez les paires dans un fichier texte, une par ligne.',
+  fileMedia:
+    'Ceci est une image, un son ou une vidéo, et non un paquet de cartes. Utilisez un fichier CSV ou texte qui liste les noms de vos images et de vos sons.',
+  fileUnknown:
+    'Ce type de fichier ne peut pas servir de paquet de cartes. Utilisez un fichier CSV, texte, JSON ou H5P.',
+  fileEncoding: 'L’encodage du fichier est inconnu. Enregistrez-le de nouveau en UTF-8.',
+  fileBadJson:
+    'Le fichier n’est pas du JSON valide ({detail}). Vérifiez les virgules, les guillemets, les crochets et les accolades.',
+  fileOtherJson:
+    'Ce JSON n’est ni une liste de paires ni le content.json d’un H5P Memory Game. Utilisez l’un des deux, ou le fichier .h5p entier.',
+  archiveTooBig:
+    'L’archive dépasse {max} Mo, compressée ou non. Utilisez des images et des sons moins nombreux ou plus légers.',
+  archiveDamaged:
+    'L’archive est endommagée ou incomplète. Exportez-la ou téléversez-la de nouveau.',
+  archiveLocked:
+    'L’archive a un mot de passe ou une compression inhabituelle. Utilisez le fichier .h5p tel que H5P l’exporte.',
+  archiveOther:
+    'Cette archive zip n’est pas un fichier H5P. Décompressez-la et utilisez le fichier CSV, texte, JSON ou H5P qu’elle contient.',
+  h5pOtherType:
+    'Ce fichier H5P contient {type} et non un Memory Game. Utilisez un fichier H5P Memory Game.',
+  rowOneSide: 'La ligne {row} n’a qu’une face et a été ignorée. Ajoutez l’autre face.',
+  rowUnclear:
+    'La ligne {row} a trop de séparateurs et a été ignorée. Mettez chaque face entre guillemets droits doubles.',
+  rowTitle:
+    'La ligne {row} a été prise pour un titre et ignorée. Si elle fait partie du jeu, écrivez-la comme les autres et placez-la plus bas.',
+  columnUnused: 'La colonne {column} a été ignorée. Une ligne contient deux faces et une note.',
+  splitAtHyphens:
+    'Chaque ligne a été coupée en deux faces au trait d’union. Pour garder les mots entiers, mettez-les entre guillemets droits doubles.',
+  cardEmpty:
+    'La carte {number} n’a ni image ni son et a été ignorée. Ajoutez l’un ou l’autre dans H5P.',
+  mediaAddress:
+    '«\u00a0{address}\u00a0» a été ignoré. Désignez une image ou un son par une adresse web, ou par son chemin depuis le fichier de cartes.',
+  mediaMissing:
+    '«\u00a0{address}\u00a0» manque dans l’archive et a été ignoré. Ajoutez cette image ou ce son dans H5P, puis exportez de nouveau le jeu.',
+  moreWarnings:
+    'Autres avertissements non affichés\u00a0: {count}. Corrigez les précédents pour les voir.',
+};
+
+export const seven: SevenMessages = {
+  heading: 'Plus ou moins de sept',
+  money: 'Argent',
+  rounds: 'Tours',
+  amount: 'Au départ',
+  bet: 'Mise',
+  start: 'Jouer',
+  again: 'Rejouer',
+  cashOut: 'Encaisser',
+  under: 'Moins de 7',
+  seven: '7 pile',
+  over: 'Plus de 7',
+  chance: 'Proba. {odds}',
+  pays: 'Gain\u00a0: mise ×{times}',
+  welcome: 'Avec combien d’argent fictif commences-tu\u00a0?',
+  prompt: 'Choisis ta mise, puis devine la somme des dés.',
+  rolled: '{first} et {second} font {sum}.',
+  won: 'Tu gagnes {amount}\u00a0!',
+  lost: 'Tu perds {amount}.',
+  balance: 'Tu as {money}.',
+  gameOver: 'Partie terminée',
+  broke: {
+    one: 'Tu n’as plus d’argent après {count} tour.',
+    many: 'Tu n’as plus d’argent après {count} de tours.',
+    other: 'Tu n’as plus d’argent après {count} tours.',
+  },
+  cashedOut: {
+    one: 'Tu repars avec {money} après {count} tour.',
+    many: 'Tu repars avec {money} après {count} de tours.',
+    other: 'Tu repars avec {money} après {count} tours.',
+  },
+  overLimit: 'Tu as dépassé la limite et tu repars avec {money}\u00a0!',
+  lesson: 'Tu as misé {staked} en tout. En moyenne, cela fait perdre {loss}.',
+  chart: 'Sommes des dés',
+  chartRolled: 'Obtenu',
+  chartExpected: 'Attendu',
+  chartBar: {
+    one: 'Somme {sum}\u00a0: obtenue {count} fois, pour {expected} en théorie.',
+    many: 'Somme {sum}\u00a0: obtenue {count} de fois, pour {expected} en théorie.',
+    other: 'Somme {sum}\u00a0: obtenue {count} fois, pour {expected} en théorie.',
+  },
+  notANumber: 'Tape un montant en chiffres, par exemple 10.',
+  notWhole: 'Tape un nombre entier, sans décimales.',
+  ambiguous: 'Ce montant peut se lire de deux façons. Tape seulement des chiffres.',
+  tooSmall: 'Le montant minimum est 1.',
+  tooLarge: 'Tu peux commencer avec {limit} au plus.',
+  notEnough: 'Tu n’as que {money}. Ne mise pas plus.',
+  badGuess: 'Choisis "under", "over" ou "seven".',
+  notPlaying: 'Commence d’abord une partie.',
+};

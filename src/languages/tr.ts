@@ -1,0 +1,219 @@
+// Turkish, model-translated.
+import type { MemoryMessages } from '../memory/all-messages.js';
+import type { SevenMessages } from '../seven/messages.js';
+
+export const memory: MemoryMessages = {
+  heading: 'Hafıza Oyunu',
+  start: 'Başla',
+  next: 'İleri',
+  loading: 'Yükleniyor…',
+  retry: 'Yeniden dene',
+  prompt: 'Eşleri bul.',
+  match: 'Harika!',
+  miss: 'Tekrar dene',
+  tries: '{count} hamle',
+  player: 'Oyuncu {number}',
+  board: '{count} kart',
+  tile: 'Kart {number}',
+  down: 'kapalı',
+  found: 'bulundu',
+  picture: 'Resim {number}',
+  sound: 'Ses {number}',
+  cleared: '{count} hamlede bitti!',
+  timeout: 'Süre doldu!',
+  par: 'Kusursuz hafızayla yaklaşık {count} hamle sürer.',
+  slips: 'Daha önce görülen kartlarla {count} hata.',
+  noSlips: 'Hiçbir kartı unutmadın!',
+
+  // For the author
+  badOption: '{name}="{value}" anlaşılamadı. Şunları deneyin: {examples}.',
+  badSize:
+    '{name}="{value}" sınırların dışında. Bir tahtada 2 ile {tiles} arasında kart ve en fazla {columns} sütun olur.',
+  badPairs: '"pairs" bir dizi olmalı.',
+  badPair: '{number} numaralı çiftin biçimi yanlış. Bir metin, [text, text] veya {a, b} kullanın.',
+  tooManyPairs: 'Deste {max} çift sınırını aşıyor. Desteyi bölün.',
+  noPairs: 'Destede hiç çift yok. Kart, resim veya liste ekleyin.',
+  emptyTile: '{number} numaralı kart boş. Metin veya resim ekleyin.',
+  crowdedPair: 'İkiden fazla kartta pair="{value}" var. Bu değeri yalnızca iki kartta kullanın.',
+  strayTiles:
+    'Bazı kartlar bu oyunun dışında kaldı. Oyunun etiketleri arasındaki boş satırları silin.',
+  stalled: '{name} {seconds} saniyedir yanıt vermiyor. Bağlantıyı kontrol edin.',
+  unexpected: 'Oyunun kendisinde bir hata var. Lütfen şunu bildirin: {detail}',
+  packFailed: 'packs/{name}.js yüklenemedi. Bu klasörü betiğin yanında tutun.',
+
+  // Classroom
+  computer: 'Bilgisayar',
+  turn: 'Sıra sende, {name}',
+  computersTurn: 'Bilgisayar oynuyor',
+  pairs: '{count} çift',
+  foundBy: '{name} buldu',
+  winner: '{name} kazandı!',
+  tie: 'Berabere!',
+  preview: 'Bak ve aklında tut!',
+  time: 'Süre',
+  best: 'Rekor: {count}',
+  replay: 'Tekrar dinle',
+  positions: 'Kart no.',
+  flip: 'Çevir',
+  badPositions: '1 ile {max} arasında bir veya iki sayı yaz.',
+  noSuchTile: '{number} numaralı kart yok. 1 ile {max} arasında sayılar yaz.',
+  sameTile: '{number} numaralı kartı iki kez yazdın. İki farklı sayı yaz.',
+  tileFound: '{number} numaralı kartın eşi zaten bulundu.',
+  tileUp: '{number} numaralı kart zaten açık. Başka bir sayı yaz.',
+  notNow: 'Şu anda hiçbir kart çevrilemez.',
+
+  // Playing cards
+  card: '{suit} {rank}',
+  '2': 'ikilisi',
+  '3': 'üçlüsü',
+  '4': 'dörtlüsü',
+  '5': 'beşlisi',
+  '6': 'altılısı',
+  '7': 'yedilisi',
+  '8': 'sekizlisi',
+  '9': 'dokuzlusu',
+  '10': 'onlusu',
+  J: 'valesi',
+  Q: 'kızı',
+  K: 'papazı',
+  A: 'ası',
+  '♠': 'maça',
+  '♥': 'kupa',
+  '♦': 'karo',
+  '♣': 'sinek',
+
+  // Pictures
+  '🗼': 'kule',
+  '🗽': 'Özgürlük Heykeli',
+  '🗿': 'taş heykel',
+  '🗻': 'Fuji Dağı',
+  '🏰': 'şato',
+  '🕌': 'cami',
+  '🛕': 'tapınak',
+  '⛩️': 'Japon kapısı',
+  '🏛️': 'müze',
+  '🏝️': 'ada',
+  '🌋': 'yanardağ',
+  '🌵': 'kaktüs',
+  '🎡': 'dönme dolap',
+  '⛺': 'çadır',
+  '🐪': 'deve',
+  '🐘': 'fil',
+  '🦒': 'zürafa',
+  '🦘': 'kanguru',
+  '🐼': 'panda',
+  '🦙': 'lama',
+  '🐧': 'penguen',
+  '🦩': 'flamingo',
+  '🐢': 'kaplumbağa',
+  '🐳': 'balina',
+  '🦜': 'papağan',
+  '✈️': 'uçak',
+  '🚂': 'tren',
+  '⛵': 'yelkenli',
+  '🚠': 'teleferik',
+  '🧳': 'bavul',
+  '🧭': 'pusula',
+  '📷': 'fotoğraf makinesi',
+  '🍣': 'suşi',
+  '🥐': 'kruvasan',
+  '🌮': 'tako',
+  '🌷': 'lale',
+
+  // Deck files
+  fileAddress: '“{url}” bir web adresi değil. Deste dosyasının bir web sitesindeki adresini verin.',
+  fileNotFound:
+    '{url} adresinde dosya yok (404). Adresi, büyük ve küçük harflere de bakarak kontrol edin.',
+  fileForbidden:
+    'Sunucu {url} adresine erişimi reddetti ({status}). Dosyayı, oturum açmak gerekmeyecek şekilde herkese açın.',
+  fileStatus: 'Sunucu {url} için {status} hatası verdi. Daha sonra tekrar deneyin.',
+  fileBlocked:
+    '{url} başka bir sitede; o site bu sayfanın dosyayı okumasına izin vermiyor (CORS) veya yanıt vermiyor. Dosyayı bu sayfayla aynı siteye koyun.',
+  fileInsecure:
+    'Güvenli bir sayfa {url} adresini yükleyemez. https ile başlayan bir adres kullanın.',
+  fileNetwork: '{url} yüklenemedi. Bağlantıyı kontrol edip sayfayı yenileyin.',
+  fileLocal:
+    'Diskten açılan bir sayfa (file://) {url} adresini yükleyemez. Sayfayı ve dosyayı bir web sunucusuna koyun veya çiftleri sayfanın içine yazın.',
+  fileTooBig: 'Dosya {max} MB sınırını aşıyor. Daha küçük destelere bölün.',
+  fileEmpty: 'Dosyada hiç çift yok. Her satıra bir çift yazın, örneğin “köpek, dog”.',
+  fileWebPage:
+    'Adres bir desteye değil, bir web sayfasına gidiyor. Dosyanın oturum açmayı gerektirmeyen doğrudan bağlantısını kullanın.',
+  fileWorkbook:
+    'Bu bir elektronik tablo. CSV olarak kaydedin veya dışa aktarın ve o dosyayı kullanın.',
+  fileAnkiPackage:
+    'Bu bir Anki paketi. Anki’de destenin notlarını düz metin (.txt) olarak dışa aktarın ve o dosyayı kullanın.',
+  fileDocument:
+    'Bu bir deste değil, PDF veya Word gibi bir belge. Çiftleri, her satıra bir tane gelecek şekilde düz metin dosyasına kopyalayın.',
+  fileMedia:
+    'Bu bir deste değil; resim, ses veya video. Resim ve seslerinizin adlarını içeren bir CSV veya metin dosyası kullanın.',
+  fileUnknown:
+    'Bu tür bir dosya deste olarak okunamaz. CSV, metin, JSON veya H5P dosyası kullanın.',
+  fileEncoding: 'Dosyanın karakter kodlaması bilinmiyor. UTF-8 olarak yeniden kaydedin.',
+  fileBadJson:
+    'Dosya geçerli bir JSON değil ({detail}). Virgülleri, tırnakları ve parantezleri kontrol edin.',
+  fileOtherJson:
+    'Bu JSON ne bir çift listesi ne de bir H5P Memory Game oyununun content.json dosyası. Bunlardan birini veya .h5p dosyasının tamamını kullanın.',
+  archiveTooBig:
+    'Arşiv, sıkıştırılmış veya açılmış haliyle {max} MB sınırını aşıyor. Daha az veya daha küçük resim ve ses kullanın.',
+  archiveDamaged: 'Arşiv bozuk veya eksik. Yeniden dışa aktarın veya yükleyin.',
+  archiveLocked:
+    'Arşiv parolalı veya alışılmadık bir yöntemle sıkıştırılmış. .h5p dosyasını H5P’nin dışa aktardığı haliyle kullanın.',
+  archiveOther:
+    'Bu zip arşivi bir H5P dosyası değil. Arşivi açın ve içindeki CSV, metin, JSON veya H5P dosyasını kullanın.',
+  h5pOtherType:
+    'Bu H5P dosyasında Memory Game değil, {type} var. Bir H5P Memory Game dosyası kullanın.',
+  rowOneSide: '{row}. satırda yalnızca bir yüz olduğu için satır atlandı. Diğer yüzü ekleyin.',
+  rowUnclear:
+    '{row}. satırda çok fazla ayırıcı olduğu için satır atlandı. Her yüzü çift tırnak içine alın.',
+  rowTitle:
+    '{row}. satır başlık sayıldı ve atlandı. Oyuna aitse diğer satırlar gibi yazın ve aşağı taşıyın.',
+  columnUnused: '{column}. sütun alınmadı. Bir satırda iki yüz ve bir not bulunur.',
+  splitAtHyphens:
+    'Her satır, kısa çizgiden iki yüze bölündü. Sözcüklerin bölünmemesi için onları çift tırnak içine alın.',
+  cardEmpty:
+    '{number} numaralı kartta resim veya ses olmadığı için kart atlandı. H5P’de bir tane ekleyin.',
+  mediaAddress:
+    '“{address}” alınmadı. Resmi veya sesi bir web adresiyle ya da deste dosyasına göre yoluyla belirtin.',
+  mediaMissing:
+    'Arşivde “{address}” adlı bir resim veya ses olmadığı için atlandı. H5P’de ekleyin ve oyunu yeniden dışa aktarın.',
+  moreWarnings: 'Gösterilmeyen diğer uyarılar: {count}. Görmek için yukarıdakileri düzeltin.',
+};
+
+export const seven: SevenMessages = {
+  heading: 'Yedinin Altı ve Üstü',
+  money: 'Para',
+  rounds: 'Tur',
+  amount: 'Başlangıç',
+  bet: 'Bahis',
+  start: 'Başla',
+  again: 'Tekrar oyna',
+  cashOut: 'Parayı al',
+  under: '7’nin altı',
+  seven: 'Tam 7',
+  over: '7’nin üstü',
+  chance: 'Şans {odds}',
+  pays: '1’e {times} verir',
+  welcome: 'Ne kadar oyun parasıyla başlayacaksın?',
+  prompt: 'Bahsini koy, zarların toplamını tahmin et.',
+  rolled: '{first} artı {second} eşittir {sum}.',
+  won: '{amount} kazandın!',
+  lost: '{amount} kaybettin.',
+  balance: 'Paran: {money}.',
+  gameOver: 'Oyun bitti',
+  broke: 'Paran {count} turda bitti.',
+  cashedOut: '{count} turun sonunda {money} ile ayrılıyorsun.',
+  overLimit: 'Sınırı aştın ve {money} ile ayrılıyorsun!',
+  lesson: 'Toplam {staked} yatırdın. Bunun ortalama kaybı {loss}.',
+  chart: 'Zar toplamları',
+  chartRolled: 'Gelen',
+  chartExpected: 'Beklenen',
+  chartBar: 'Toplam {sum}: {count} kez geldi, beklenen {expected}.',
+  notANumber: 'Miktarı rakamla yaz, örneğin 10.',
+  notWhole: 'Küsuratsız bir tam sayı yaz.',
+  ambiguous: 'Bu miktar iki türlü okunabilir. Yalnızca rakam yaz.',
+  tooSmall: 'En küçük miktar 1.',
+  tooLarge: 'En fazla {limit} ile başlayabilirsin.',
+  notEnough: 'Yalnızca {money} paran var. En fazla bu kadar yatır.',
+  badGuess: '"under", "over" veya "seven" seç.',
+  notPlaying: 'Önce bir oyun başlat.',
+};

@@ -1,0 +1,6 @@
+export const messages = {
+  turn: 'Your turn, {name}',
+  foundBy: 'found by {name}',
+  winner: '{name} wins!',
+  tie: 'It is a tie!',
+};

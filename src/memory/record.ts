@@ -1,0 +1,91 @@
+// The saved game. docs/classroom.md has the format, which must stay readable for good.
+import { seeded } from '../shared/random.js';
+import type { Deck } from './deck/deck.js';
+import { endingOf, lastTry, scoreOf, type Game } from './engine/rules.js';
+import type { BestScores, Play } from './setup.js';
+
+export const VERSION = 1;
+
+/** A game in progress, as plain JSON. */
+export interface SavedGame {
+  version: number;
+  /** Fingerprints of the deck, and of the options that shape a game. */
+  deck: string;
+  options: string;
+  /** The deal and the picks. Playing them again rebuilds the rest, and checks it. */
+  game: {
+    seed: string;
+    deal: number;
+    columns: number;
+    rows: number;
+    /** In board order: twice the pair's place in the deck, plus 1 for side b. */
+    tiles: number[];
+    met: number[];
+    preview: Game['preview'];
+    picks: number[];
+    /** Whether the last miss is still showing. */
+    open: boolean;
+    elapsed: number;
+  };
+  best: BestScores;
+}
+
+function fingerprint(text: string): string {
+  const random = seeded(text);
+  const word = (): string =>
+    random(2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+  return word() + word();
+}
+
+/** A large deck's takes too long to work out at every move. */
+const deckPrints = new WeakMap<Deck, string>();
+
+function deckPrint(deck: Deck): string {
+  // A picture from an archive has a new address at each visit, but the same path after its #.
+  if (!deckPrints.has(deck))
+    deckPrints.set(deck, fingerprint(deck.id.replace(/"blob:[^#"]*/g, '"')));
+  return deckPrints.get(deck)!;
+}
+
+function optionsPrint({ game: { deal, rules }, setup: { board, seed, computer } }: Play): string {
+  // The seed as dealt, so that yesterday's daily game is not resumed today.
+  const dealt = seed && deal.seed;
+  const options = [board?.columns, board?.rows, dealt, rules.players, rules.limit, !!computer];
+  return fingerprint(options.map((option) => option || '').join());
+}
+
+export function recordOf(play: Play): SavedGame {
+  const { deal, preview, picks, elapsed } = play.game;
+  return {
+    version: VERSION,
+    deck: deckPrint(play.setup.deck),
+    options: optionsPrint(play),
+    game: {
+      seed: deal.seed,
+      deal: deal.number,
+      columns: deal.board.columns,
+      rows: deal.board.rows,
+      tiles: deal.tiles.map(({ pair, side }) => pair * 2 + side),
+      met: [...deal.met],
+      preview,
+      picks: [...picks],
+      open: lastTry(play.game).outcome === 'miss',
+      elapsed,
+    },
+    best: { ...play.best },
+  };
+}
+
+export const boardName = ({ deal: { board } }: Game): string => `${board.columns}x${board.rows}`;
+
+export function noteBest(best: BestScores, board: string, score: number): void {
+  best[board] = Math.min(score, best[board] ?? score);
+}
+
+/** Only a board that one player has cleared counts. */
+export function noteResult({ game, best }: Play): void {
+  if (game.rules.players === 1 && endingOf(game) === 'cleared')
+    noteBest(best, boardName(game), scoreOf(game));
+}

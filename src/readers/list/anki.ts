@@ -1,0 +1,96 @@
+import { toFace } from '../../memory/deck/pairs.js';
+import type { Face } from '../../memory/deck/types.js';
+import { decodeEntities, htmlText } from '../html.js';
+import { cellFace } from '../media.js';
+import { readHeader, type Table } from './header.js';
+import { csvRows } from './rows.js';
+import { findSeparator, sampleOf } from './separators.js';
+
+const SETTING =
+  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column) ?:(.*)/i;
+
+const SEPARATORS = new Map(
+  Object.entries({ comma: ',', semicolon: ';', tab: '\t', space: ' ', pipe: '|', colon: ':' }),
+);
+
+const SOUND = /\[sound:([^[\]]+)]/g;
+const CLOZE = /{{c\d+::([^{}]*)}}/g;
+
+/** Older versions write no `#` lines. Their fields show marks that no one types between words. */
+const OLD_EXPORT =
+  /\[sound:[^[\]\n]+\]|<img src=""|\{\{c1::|\p{L}(&nbsp;|<br( \/)?>\p{L}|<\/div><div>)/u;
+
+const isOldExport = (text: string, firstRow: string[]): boolean =>
+  firstRow.length > 1 && OLD_EXPORT.test(sampleOf(text)) && !readHeader(firstRow);
+
+export interface AnkiExport extends Table {
+  readCell(cell: string): Face;
+}
+
+function readField(field: string, isHtml: boolean): Face {
+  const [, audio] = [...field.matchAll(SOUND)][0] ?? [];
+  let text = field.replace(SOUND, '');
+  let image: string | undefined;
+  let alt: string | undefined;
+  if (isHtml) {
+    const tag = /<img\s[^<>]*>/i.exec(text)?.[0] ?? '';
+    [image, alt] = ['src', 'alt'].map((name) => {
+      const value = new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag);
+      return decodeEntities(value?.slice(1).join('') ?? '');
+    });
+    // An exported card, unlike a note, repeats its question above this line.
+    text = htmlText(text.split(/<hr id="?answer"?>/).pop()!);
+  }
+  return toFace({ image, alt, audio, ...cellFace(text.trim()) }) ?? {};
+}
+
+/** A cloze note becomes its sentence with gaps, and what fills them. Its extra is the note. */
+function openCloze(cells: string[]): string[] {
+  const at = cells.findIndex(Boolean);
+  const answers: string[] = [];
+  const question = cells[at]?.replace(CLOZE, (_, gap: string) => {
+    const [answer, hint = '…'] = gap.split('::');
+    answers.push(answer!);
+    return `[${hint}]`;
+  });
+  if (!answers.length) return cells;
+  return [...cells.slice(0, at), question!, answers.join(', '), ...cells.slice(at + 1)];
+}
+
+/** Reads an export from Anki, and gives nothing for any other text. */
+export function readAnki(text: string): AnkiExport | undefined {
+  const settings = new Map<string, string>();
+  const lines = text.split('\n', 100);
+  const top = lines.findIndex(
+    (line) => line.trim() && !SETTING.test(line) && !/^#( |$)/.test(line),
+  );
+  const head = top < 0 ? lines : lines.slice(0, top);
+  for (const line of head) {
+    const [, key, value] = SETTING.exec(line) ?? [];
+    if (key) settings.set(key.toLowerCase(), value!);
+  }
+  if (!settings.size && !isOldExport(text, lines[0]!.split('\t'))) return undefined;
+
+  // A spreadsheet that saved the file again has padded these lines with separators.
+  const word = (key: string): string =>
+    /\w+/.exec(settings.get(key) ?? '')?.[0].toLowerCase() ?? '';
+  const written = settings.get('separator') ?? '';
+  const mark = SEPARATORS.get(word('separator')) ?? (written.trim() || written)[0];
+  const notes = '\n'.repeat(head.length) + text.slice(head.join('').length + head.length);
+  const sample = sampleOf(notes);
+  const rows =
+    mark && !'"-'.includes(mark) && sample.includes(mark)
+      ? csvRows(notes, mark)
+      : (findSeparator(sample)?.read(notes) ?? csvRows(notes, '\t'));
+
+  const special = ['guid', 'notetype', 'deck', 'tags'].map((name) =>
+    Number(word(`${name} column`)),
+  );
+  const fields = (cells: string[]): string[] =>
+    cells.filter((_, index) => !special.includes(index + 1)).map((cell) => cell.trim());
+  return {
+    header: readHeader(fields(settings.get('columns')?.split(mark ?? '\t') ?? [])),
+    body: rows.map((row) => ({ ...row, cells: openCloze(fields(row.cells)) })),
+    readCell: (cell) => readField(cell, word('html') !== 'false'),
+  };
+}
