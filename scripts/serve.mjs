@@ -11,7 +11,5 @@ const { hosts, port } = await (
   await context({})
 ).serve({ servedir: 'site', host: values.host, port: values.port && Number(values.port) });
 
-for (const host of hosts)
-  console.log(
-    `The demo and the maker: http://${host === '127.0.0.1' ? 'localhost' : host}:${port}/`,
-  );
+const addresses = hosts.map((host) => `http://${host.replace('127.0.0.1', 'localhost')}:${port}/`);
+console.log(`The demo and the maker: ${addresses.join(' ')}`);

@@ -112,9 +112,11 @@ describe('loading', () => {
       await game.evaluate((game) => game.shadowRoot.querySelector('[part=face]').textContent),
       /^\p{Extended_Pictographic}/u,
     );
+    await page.waitForNetworkIdle({ idleTime: 1500 });
     assert.deepEqual(server.requests, [
       '/page.html',
       '/dist/memory-game.js',
+      '/dist/packs/travel.js',
       '/dist/packs/travel.js',
     ]);
   });

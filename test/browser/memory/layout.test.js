@@ -172,6 +172,7 @@ describe('text', () => {
     const game = await gameWith('size="4" seed="1"', { pairs: [LONG, ...words(7)] });
     const texts = (await layoutOf(game)).map(({ text }) => text);
     await flip(game, texts.indexOf(LONG));
+    await frames(game);
     expect(textOf(part(game, 'note'))).to.equal(LONG);
     await flip(game, texts.lastIndexOf(LONG), texts.indexOf('word0'));
     expect(part(game, 'note')).to.equal(null);

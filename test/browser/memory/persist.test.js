@@ -12,7 +12,7 @@ import {
   settled,
   statuses,
 } from './support.js';
-import { textOf, twinsOf, words } from './support.js';
+import { mount, textOf, twinsOf, until, words } from './support.js';
 
 const KEY = 'memory-game:k';
 const stored = (await (await fetch('/test/fixtures/saved-game-v1.json')).text()).trim();
@@ -147,6 +147,38 @@ describe('persist', () => {
     expect(statuses(await reopen())).to.equal('uddddd');
   });
 
+  for (const options of ['', 'timer="up"', 'timer="30"', 'opponent="easy"']) {
+    it(`lets only a move overwrite another tab's game: ${options}`, async () => {
+      const open = () => gameWith(`persist="k" size="6" seed="1" ${options}`, { pairs: words(18) });
+      const older = await open();
+      const twins = await twinsOf(older);
+      const time = fakeTime();
+      await flip(older, ...twins[0], twins[1][0], twins[2][0]);
+      older.remove();
+
+      const newer = await open();
+      newer.start();
+      await flip(newer, 0);
+      newer.remove();
+      const record = localStorage[KEY];
+
+      // Its clock runs, its miss turns back, the computer plays, and it is closed.
+      document.body.append(older);
+      time.tick(60_000);
+      older.remove();
+      expect(localStorage[KEY]).to.equal(record);
+      older.start();
+      expect(JSON.parse(localStorage[KEY])).to.deep.equal(older.save());
+    });
+  }
+
+  it("keeps one key's best scores from another's", async () => {
+    const game = await reopen();
+    await finish(game);
+    game.persist = 'other';
+    expect((await settled(game)).save().best).to.deep.equal({});
+  });
+
   it('starts afresh for a damaged record', async () => {
     const record = JSON.parse(stored);
     const damaged = Object.entries({
@@ -191,4 +223,68 @@ describe('persist', () => {
       await finish(game);
     });
   }
+});
+
+describe('persist with no key', () => {
+  const { href } = location;
+  const visit = (query) => history.replaceState(null, '', href + query);
+  const LIST = '<ul><li>a<li>b</ul>';
+  let box;
+
+  /** The games of a page that is loaded anew. */
+  async function load(...decks) {
+    box?.replaceChildren();
+    const games = decks.map(
+      (deck) => `<memory-game persist flip-back="manual" ${deck}</memory-game>`,
+    );
+    box = (await mount(games.join(''))).parentElement;
+    await until(() => [...box.children].every(({ state }) => state.tiles.length));
+    return [...box.children];
+  }
+
+  beforeEach(() => localStorage.clear());
+  afterEach(() => visit(''));
+
+  const file = `src="${URL.createObjectURL(new Blob(['a\nb']))}">`;
+  for (const [name, ...decks] of [
+    ['different decks', `>${LIST}`, 'size="2">'],
+    ['the same deck', `>${LIST}`, `>${LIST}`],
+    ['the same file', file, file],
+  ]) {
+    it(`keeps the games and best scores of a page apart, with ${name}`, async () => {
+      const [first, second] = await load(...decks);
+      await finish(first);
+      await flip(second, 1);
+      const records = [first.save(), second.save()];
+      const again = await load(...decks);
+      expect(again.map(statuses)).to.deep.equal(['mmmm', 'dudd']);
+      expect(again.map((game) => game.save().best)).to.deep.equal([records[0].best, {}]);
+    });
+  }
+
+  it('keeps a game when another is put above it', async () => {
+    await flip((await load(`>${LIST}`))[0], 1);
+    expect((await load('size="2">', `>${LIST}`)).map(statuses)).to.deep.equal(['dddd', 'dudd']);
+  });
+
+  it("tells pages apart by their query, but not by a newsletter's", async () => {
+    const open = async (query) => (visit(query), (await load(`>${LIST}`))[0]);
+    await flip(await open('&p=1'), 1);
+    await flip(await open('&p=2'), 2);
+    expect(statuses(await open('&p=1&utm_source=mail&fbclid=x'))).to.equal('dudd');
+    expect(statuses(await open('&p=2'))).to.equal('ddud');
+    expect(statuses(await open('&p=3'))).to.equal('dddd');
+    expect(localStorage).to.have.length(2);
+  });
+
+  it("opens a record under the page's path, and then goes on from its own", async () => {
+    const table = `><table>${ANIMALS.map(([a, b]) => `<tr><td>${a}<td>${b}`).join('')}</table>`;
+    localStorage.setItem(`memory-game:${location.pathname}`, stored);
+    const [other, game] = await load(`>${LIST}`, table);
+    expect(game.save().best).to.deep.equal({ '3x2': 4 });
+    expect(statuses(game)).to.equal('mdddmu');
+    await flip(other, 0);
+    game.start();
+    expect((await load(`>${LIST}`, table)).map(statuses)).to.deep.equal(['uddd', 'dddddd']);
+  });
 });
