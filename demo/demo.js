@@ -1,4 +1,4 @@
-const EVENTS = ['deal', 'flip', 'match', 'miss', 'roll', 'game-over', 'game-error'];
+const EVENTS = ['deal', 'flip', 'match', 'miss', 'game-over', 'game-error'];
 const LANGUAGES = 'en ar de es fr hi it ja ko nl pl pt ru sv tr uk zh'.split(' ');
 const LOG_LENGTH = 40;
 
@@ -39,6 +39,19 @@ function offerLanguages() {
   });
 }
 
-document.querySelectorAll('section.example').forEach(showMarkup);
-for (const type of EVENTS) document.addEventListener(type, log);
+/** A board of backs says nothing of its deck, so these begin with a third of their pairs found. */
+async function openSomePairs(game) {
+  await game.updateComplete;
+  const record = game.save();
+  if (!record || record.game.picks.length) return;
+  const { tiles } = record.game;
+  const pairs = [...new Set(tiles.map((tile) => tile >> 1))];
+  const places = pairs.flatMap((pair) => [tiles.indexOf(pair * 2), tiles.indexOf(pair * 2 + 1)]);
+  record.game.picks = places.slice(0, 2 * Math.floor(pairs.length / 3) + 1);
+  await game.restore(record);
+}
+
+document.querySelectorAll('[data-opened] memory-game').forEach(openSomePairs);
+document.querySelectorAll('#examples .example').forEach(showMarkup);
+for (const type of EVENTS) document.getElementById('logged').addEventListener(type, log);
 offerLanguages();

@@ -18,9 +18,6 @@ const { schemaVersion, modules: found } = create({ modules, plugins: litPlugin()
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
-/** The nearest base class that users can import. */
-const LIT_ELEMENT = { name: 'LitElement', package: 'lit' };
-
 // The package offers the classes from one module, so the manifest does too.
 const path = 'lib/elements.js';
 const declarations = found
@@ -29,7 +26,7 @@ const declarations = found
   .map((element) => ({
     ...element,
     members: element.members.filter(isPublic),
-    superclass: element.superclass.name === 'StyledElement' ? LIT_ELEMENT : { name: 'HTMLElement' },
+    superclass: element.superclass.package ? element.superclass : { name: 'HTMLElement' },
   }));
 const exports = declarations.map(({ name }) => ({
   kind: 'js',

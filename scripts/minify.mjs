@@ -10,8 +10,10 @@ import { minify } from 'terser';
 const PRIVATE = `
   setup words problem finds pack placed rules shows builtIn pageLang outcome pending limit wants
   explain say pace loads tried features hooks begin art redraw canRetry panelEm suits unawaited
-  owner lines isTooLong isParsing packs followFile nameOf draw learn lap busy resume onChange
-  onEvent configure controller announcer emit addStyles`
+  owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy resume onChange
+  onEvent configure controller announcer emit
+  undoable canUndo subject showGame showAbsence keepsGrid widest hasSize isOver rowsEm waiting
+  moved refused dismiss tally`
   .trim()
   .split(/\s+/);
 
@@ -64,7 +66,7 @@ export const minifyScript = (preamble) => ({
     const plain = code.replace(UNUSED_IN_LIT, 'undefined').replace(/\bconst(?=[ [{])/g, 'let');
     return minify(plain, {
       ecma: 2022,
-      compress: { passes: 3, inline: 1, keep_fargs: false, unsafe: true },
+      compress: { passes: 3, inline: 1, keep_fargs: false, unsafe: true, unsafe_arrows: true },
       mangle: { nth_identifier: { get: nthName } },
       // ASCII survives a page or a server that names the wrong encoding.
       format: { preamble, ascii_only: true },

@@ -40,10 +40,10 @@ const SHAPE = resolve('src/art/shape.ts');
 const common = {
   renderDynamicImport: () => ({ left: 'addPack(', right: ')' }),
   renderChunk(chunk, { isEntry }) {
-    const code = chunk.replace(/addPack\('\.\/packs\/(.+?)\.js'\)/g, "addPack('$1')");
+    const code = chunk.replace(/addPack\('\.\/(?:packs\/)?(.+?)\.js'\)/g, "addPack('$1')");
     return isEntry
       ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${code} })({});`
-      : `document.currentScript.${BUILD} = (exports, require) => { "use strict"; ${code} };`;
+      : `document.currentScript.${BUILD} = (exports, require, addPack) => { "use strict"; ${code} };`;
   },
 };
 

@@ -12,7 +12,9 @@ declare const BUILD: 'build';
 /** What the script shares with its packs. */
 declare const exports: object;
 
-type PackScript = HTMLScriptElement & { build?(exports: object, require: () => object): void };
+type PackScript = HTMLScriptElement & {
+  build?(exports: object, require: () => object, add: typeof addPack): void;
+};
 
 // A module has no currentScript, but a stack trace holds its address.
 const main = (document.currentScript ??
@@ -46,7 +48,7 @@ const request = (name: string): Promise<object> =>
     script.onload = script.onerror = () => {
       script.remove();
       requests[name]![1] = 0;
-      if (!packs[name]) script[BUILD]?.((packs[name] = {}), () => exports);
+      if (!packs[name]) script[BUILD]?.((packs[name] = {}), () => exports, addPack);
       if (packs[name]) resolve(packs[name]);
       else reject();
     };

@@ -6,11 +6,13 @@ export const english = {
   next: 'Next',
   loading: 'Loading…',
   retry: 'Try again',
+  undo: 'Undo',
   prompt: 'Find the pairs.',
   match: 'Awesome!',
   miss: 'Try again',
   tries: { one: '{count} try', other: '{count} tries' },
   pairs: { one: '{count} pair', other: '{count} pairs' },
+  progress: '{found} of {count}',
   player: 'Player {number}',
 
   // Spoken names
@@ -23,12 +25,12 @@ export const english = {
 
   // The ending
   cleared: { one: 'All found in {count} try!', other: 'All found in {count} tries!' },
-  par: 'Par is {count}: about what a perfect memory needs.',
+  par: 'A perfect memory needs about {count}.',
   slips: {
-    one: '{count} slip: a miss with a tile seen before.',
-    other: '{count} slips: misses with a tile seen before.',
+    one: 'You forgot a tile once.',
+    other: 'You forgot a tile {count} times.',
   },
-  noSlips: 'No slips: you forgot nothing!',
+  noSlips: 'You forgot nothing!',
 
   // For the author
   badOption: '{name}="{value}" is not understood. Try {examples}.',

@@ -1,12 +1,14 @@
-import { faceOf } from './deck/deck.js';
+import { element } from '../shared/dom.js';
+import { faceOf, markupOf } from './deck/deck.js';
+import type { Board } from './engine/board.js';
 import { par } from './engine/par.js';
-import { scoreOf, type Game } from './engine/rules.js';
+import { lastTry, scoreOf } from './engine/rules.js';
 import type { Words } from './messages.js';
 import type { Play } from './setup.js';
 
 export interface Ending {
-  /** From 0 to 3. */
-  stars: number;
+  /** From 0 to 3. Without them, they go by slips. */
+  stars?: number;
   /** The headline, and then the details. */
   lines: string[];
 }
@@ -19,22 +21,24 @@ export interface Places {
   markup: Node;
   /** A sign on a face. It stands for a face that has nothing else to show. */
   sign: Node;
-  /** A mark on a found tile. */
+  /** A mark on a tile that shows its face. */
   mark: Node;
   /** What a found tile is called, in place of "found". */
   found: string;
-  /** What to do now, in place of "Find the pairs." */
-  prompt: string;
+  /** In place of "Find the pairs.", "Awesome!" or "Try again". */
+  status: string;
   /** A row of the panel. */
-  row: unknown;
+  row: Node;
   /** A figure beside the score. */
-  figure: unknown;
+  figure: Node;
   /** A control beside Start and Next. */
-  button: unknown;
+  button: Node;
   /** The ending's stars and words, in place of the lone player's. */
   ending: Ending;
-  /** What follows those words. */
-  afterword: unknown;
+  /** What comes before those words. */
+  cheer: Node;
+  /** What follows them. */
+  afterword: Node;
 }
 
 /** A game, and what it takes to show it. */
@@ -80,23 +84,36 @@ export function nameOf(view: View, index: number): Phrase {
   return { text: words.text(audio && !image ? 'sound' : 'picture', { number }) };
 }
 
+/** A face's text, with its inline markup if it has any, or else its name. */
+export function drawText(view: View, index: number, standIn = false): HTMLElement {
+  const face = faceOf(view.setup.deck, view.game.deal.tiles[index]!);
+  const { text, lang = '' } = nameOf(view, index);
+  const markup = lastPlaced(view, 'markup', index) ?? markupOf.get(face)?.content?.cloneNode(true);
+  const content = standIn ? text : (markup ?? face.text ?? text);
+  return element('span', { class: 'text', lang, dir: 'auto', translate: 'no' }, content);
+}
+
 /** The note of a found tile's pair. */
-export function noteOf({ game, setup }: Play, index?: number): string | undefined {
-  const find = index === undefined ? undefined : game.finds[index];
+export function noteOf({ game, setup }: Play, index: number): string | undefined {
+  const find = game.finds[index];
   return find ? setup.deck.pairs[find.pair]!.note : undefined;
 }
 
-/** Stars reward memory, not luck, so they go by slips. */
-function starsOf({ slips, deal }: Game): number {
-  if (slips > deal.board.pairs) return 1;
-  return slips > deal.board.pairs / 4 ? 2 : 3;
-}
+/** An author's deck takes its shape from the room, so only its pairs can be promised. */
+export const nameBoard = ({ setup, words }: View, { columns, rows, pairs }: Board): string =>
+  setup.deck.builtIn
+    ? `${words.number(columns)}×${words.number(rows)}`
+    : words.text('pairs', { count: pairs });
+
+const STATUS_MESSAGE = { open: 'prompt', miss: 'miss', match: 'match' } as const;
+
+export const describeStatus = (view: View): string =>
+  lastPlaced(view, 'status') ?? view.words.text(STATUS_MESSAGE[lastTry(view.game).outcome]);
 
 export function describeEnding(view: View): Ending {
   const { game, words } = view;
   return (
     lastPlaced(view, 'ending') ?? {
-      stars: starsOf(game),
       lines: [
         words.text('cleared', { count: scoreOf(game) }),
         words.text('par', { count: Math.round(par(game.deal.board.pairs)) }),

@@ -64,6 +64,7 @@ export function readH5p(json: unknown, locate: Locate, warn: Warn): Content {
   const wanted = typeof numCardsToUse === 'object' ? 0 : Math.floor(Number(numCardsToUse));
   return {
     pairs,
+    wholePictures: true,
     ...(back && { back }),
     ...(wanted >= 2 && { pairsPerDeal: Math.min(wanted, pairs.length, MAX_PAIRS_PER_DEAL) }),
   };

@@ -25,17 +25,22 @@ export async function openDeck(
   request: Request,
   warn: (problem: Problem) => void,
 ): Promise<Deck> {
-  const { pairs, warnings, back, pairsPerDeal, release } = await loadDeck(url, request);
+  const { pairs, warnings, back, pairsPerDeal, wholePictures, release } = await loadDeck(
+    url,
+    request,
+  );
   if (request.signal.aborted) release?.();
   else warnings.forEach(warn);
   request.signal.addEventListener('abort', () => release?.());
   const deck = makeDeck(pairs);
+  const layer = back && `url(${JSON.stringify(back)}) 50% / cover`;
   return {
     ...deck,
     // An archive's media get new addresses each time that it is read, and are still the same deck.
     id: deck.id.replace(/"blob:[^#"]*/g, `"blob:${encodeURIComponent(url.slice(0, 2000))}`),
     holdsMedia: !!release,
-    back: back && `url(${JSON.stringify(back)}) 50% / cover`,
+    back: layer,
+    style: `${layer ? `--_picture:${layer};` : ''}${wholePictures ? '--_fit:contain' : ''}`,
     board: pairsPerDeal ? boardForPairs(Math.min(pairsPerDeal, MAX_TILES / 2)) : undefined,
   };
 }

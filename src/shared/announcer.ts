@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { span } from './span.js';
 
 /**
  * Speaks through the `[role=status]` element in the host's template. Screen readers do not all
@@ -7,6 +6,7 @@ import { span } from './span.js';
  */
 export class Announcer implements ReactiveController {
   readonly #host: ReactiveElement;
+  #region?: Element | null;
   #pending?: HTMLElement;
 
   constructor(host: ReactiveElement) {
@@ -16,8 +16,11 @@ export class Announcer implements ReactiveController {
 
   /** Everything said before the next render is spoken together, in place of what was there. */
   say(text: string, lang?: string): void {
+    const phrase = document.createElement('span');
+    phrase.textContent = `${text}\n`;
+    if (lang) phrase.lang = lang;
     this.clear();
-    this.#pending!.append(span(lang ? { lang } : {}, `${text}\n`));
+    this.#pending!.append(phrase);
   }
 
   /** Removes what has already been spoken. */
@@ -30,7 +33,8 @@ export class Announcer implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#pending) return;
-    this.#host.renderRoot.querySelector('[role=status]')?.replaceChildren(this.#pending);
+    this.#region ??= this.#host.renderRoot.querySelector('[role=status]');
+    this.#region?.replaceChildren(this.#pending);
     this.#pending = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 /**
  * The look that both games share. Neutrals are translucent and text inherits its colour, so a
@@ -7,7 +7,6 @@ import { css } from 'lit';
 export const sharedStyles = css`
   :host {
     --_accent: var(--memory-accent, #0b7780);
-    --_on-accent: #fff;
     --_gold: #ffc53d;
     display: block;
     max-width: 100%;
@@ -17,12 +16,12 @@ export const sharedStyles = css`
   :host::before {
     content: '';
     display: grid;
-    grid-template-columns: minmax(clamp(10.5em, 32vw, 19em), var(--_wanted, 0));
+    min-width: 0;
+    grid-template-columns: minmax(min(240px, 46vw), var(--_wanted, 0));
   }
-  @supports (color: lch(from red l 0 0)) {
-    :host {
-      --_on-accent: lch(from var(--_accent) calc((50 - l) * 999) 0 0);
-    }
+  /* A theme's rule for whatever has the focus would frame the whole game. */
+  :host(:focus) {
+    outline: 0 !important;
   }
   :host([hidden]) {
     display: none;
@@ -66,11 +65,6 @@ export const sharedStyles = css`
   .button:hover {
     box-shadow: inset 0 0 0 9em #8883;
   }
-  .primary {
-    border-color: #fff4;
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
   /* Two tones, so that the ring shows on any page. */
   :is(button, input):focus-visible {
     outline: 3px solid #111;
@@ -85,6 +79,15 @@ export const sharedStyles = css`
     white-space: pre;
     -webkit-user-select: none;
     user-select: none;
+  }
+  @keyframes wait {
+    0%,
+    to {
+      opacity: 0;
+    }
+  }
+  .waiting :is(.panel, .table) > * {
+    animation: wait 1s !important;
   }
   @media (prefers-reduced-motion: reduce) {
     *,

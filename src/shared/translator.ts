@@ -5,8 +5,8 @@ import { tryTwice } from './retry.js';
 type Dictionary = Partial<Record<string, Message>>;
 type Host = ReactiveElement & { messages?: object | null };
 
-/** Fetches the messages of a language by its code, or gives nothing if there are none. */
-type FetchLanguage = (code: string) => Promise<Dictionary> | undefined;
+/** By code: what fetches a language's messages, which come for all games together. */
+type Languages = Partial<Record<string, () => Promise<Record<string, Dictionary>>>>;
 
 /** Puts a game's messages in the nearest `lang`, with the author's `messages` on top. */
 export class Translator<Key extends PropertyKey> implements ReactiveController {
@@ -14,16 +14,20 @@ export class Translator<Key extends PropertyKey> implements ReactiveController {
   pageLang = '';
   /** The messages of that language, once they have loaded. */
   pack?: Dictionary;
+  /** Whether they are on their way. The wrong language is then kept out of sight for a second. */
+  waiting = false;
 
   readonly #host: Host;
-  readonly #fetch: FetchLanguage;
+  readonly #languages: Languages;
+  readonly #game: string;
   #english: Dictionary;
   #observer?: MutationObserver;
 
-  constructor(host: Host, english: Dictionary, fetch: FetchLanguage) {
+  constructor(host: Host, english: Dictionary, languages: Languages, game: string) {
     this.#host = host;
     this.#english = english;
-    this.#fetch = fetch;
+    this.#languages = languages;
+    this.#game = game;
     host.addController(this);
   }
 
@@ -83,18 +87,20 @@ export class Translator<Key extends PropertyKey> implements ReactiveController {
     const lang = this.#nearestLang();
     if (lang === this.pageLang) return;
     this.pageLang = lang;
-    const use = (pack?: Dictionary): void => {
+    const use = (pack?: Dictionary, waiting = false): void => {
       if (lang !== this.pageLang) return;
       this.pack = pack;
+      this.waiting = waiting;
       this.#host.requestUpdate();
     };
-    use();
-    const [code] = lang.split('-');
+    const fetch = this.#languages[lang.split('-')[0]!];
+    use(undefined, !!fetch);
     // A language that does not load leaves the game in English.
-    tryTwice(async () => this.#fetch(code!)).then(
-      (pack) => pack && use(pack),
-      () => {},
-    );
+    if (fetch)
+      tryTwice(fetch).then(
+        (pack) => use(pack[this.#game]),
+        () => use(),
+      );
   }
 
   /** Also watches each root on the way up for a change of `lang`. */

@@ -1,33 +1,74 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { it } from 'node:test';
+import { after, before, it } from 'node:test';
 import { findGame, launch, newPage, playToEnd, serve } from '../support/pages.js';
 
-it('the demo plays from a subfolder of a static host, logs events and passes axe', async (test) => {
-  const [browser, server] = await Promise.all([launch(), serve()]);
-  test.after(() => (server.close(), browser.close()));
-  const page = await newPage(browser, { width: 360, height: 640 });
-  await page.goto(`${server.url}/site/`);
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('memory-game')].every(({ state }) => state.phase === 'ready'),
-  );
+let browser, server;
+before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
+after(() => (server.close(), browser.close()));
 
+async function expectFaultless(page) {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
   const { violations } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(
     violations.map(({ id, nodes }) => [id, nodes[0].html]),
     [],
   );
+  assert.ok(await page.$eval('html', (html) => html.scrollWidth <= html.clientWidth));
+  assert.deepEqual(page.problems, []);
+}
 
-  await playToEnd(await findGame(page));
+for (const [width, height] of [
+  [360, 640],
+  [1280, 720],
+]) {
+  it(`the demo opens on pictures, words and two ways in, at ${width}×${height}`, async () => {
+    const page = await newPage(browser, { width, height });
+    await page.goto(`${server.url}/site/`);
+    await page.waitForSelector('.hero memory-game >>> [part~=matched]');
+    const inView = (selector) =>
+      page.$$eval(selector, (all) =>
+        all
+          .filter((each) => each.getBoundingClientRect().bottom <= innerHeight)
+          .map((each) => each.textContent),
+      );
+    assert.deepEqual(await inView('.actions a'), ['Make a game', 'Put one in my page']);
+    const faces = (await inView('.hero memory-game >>> [part=face]')).join(' ');
+    assert.match(faces, /\p{Extended_Pictographic}/u);
+    assert.match(faces, /[a-z]{3}/);
+    assert.deepEqual(await inView('.log'), []);
+    await page.close();
+  });
+}
+
+it('the demo plays from a subfolder of a static host, logs events and passes axe', async () => {
+  const page = await newPage(browser, { width: 360, height: 640 });
+  await page.goto(`${server.url}/site/`);
+  await page.waitForNetworkIdle();
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('memory-game')].every(({ state }) => state.tiles.length),
+  );
+  await page.$$eval('memory-game', (games) =>
+    games.flatMap((game) => game.shadowRoot.getAnimations()).forEach((each) => each.finish()),
+  );
+  await expectFaultless(page);
+
+  await playToEnd(await findGame(page, '#logged memory-game'));
   assert.match(
     await page.$eval('.log li', (line) => line.textContent),
     /^game-over {"reason":"cleared"/,
   );
   assert.match(
-    await page.$eval('section pre', (listing) => listing.textContent),
+    await page.$eval('#examples pre', (listing) => listing.textContent),
     /^<memory-game heading="Flags"/,
   );
-  assert.ok(await page.$eval('html', (html) => html.scrollWidth <= html.clientWidth));
   assert.deepEqual(page.problems, []);
+});
+
+it('the dice game has a page of its own', async () => {
+  const page = await newPage(browser, { width: 360, height: 640 });
+  await page.goto(`${server.url}/site/`);
+  await Promise.all([page.waitForNavigation(), page.click('footer a')]);
+  await expectFaultless(page);
+  assert.ok(await page.$eval('under-over-seven', (game) => game.play(1, 'over')));
 });

@@ -21,10 +21,10 @@ const CARDS = [...'♠♥♦♣'].flatMap((suit) =>
 );
 
 /** The faces are text, so a deck plays without its pack. */
-export function builtInDeck(builtIn: BuiltIn, nameOf: (text: string) => string | undefined): Deck {
+export function builtInDeck(builtIn: BuiltIn, nameOf?: (text: string) => string | undefined): Deck {
   const texts = builtIn === 'cards' ? CARDS : TRAVEL.match(/.\ufe0f?/gu)!;
   return {
-    ...makeDeck(texts.map((text) => ({ a: toFace({ text, alt: nameOf(text) })! }))),
+    ...makeDeck(texts.map((text) => ({ a: toFace({ text, alt: nameOf?.(text) })! }))),
     builtIn,
   };
 }

@@ -18,6 +18,8 @@ export interface Deck {
   back?: string;
   /** The board to deal where `size` names none. */
   board?: Board;
+  /** @internal Declarations that give the game this deck's look. */
+  style?: string;
   /** @internal Its pictures and sounds are kept in memory, until its file is let go. */
   holdsMedia?: boolean;
 }

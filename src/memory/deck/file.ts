@@ -1,11 +1,13 @@
 // Ships in the files pack, with the readers.
 import type { ReactiveControllerHost } from 'lit';
-import type { Archive } from '../../readers/index.js';
 import { openDeck } from '../../readers/open.js';
 import { startLoad, type Load, type Progress } from '../../shared/load.js';
-import { fetchPack, type Packed } from '../../shared/packs.js';
+import { fetchPack } from '../../shared/packs.js';
 import type { Words } from '../messages.js';
 import type { Deck } from './deck.js';
+
+/** Only a file's content tells whether this is needed. */
+const ARCHIVE = { pack: 'archive', load: () => import('../../readers/archive.js') };
 
 /** Gives the load of the file at `src`. An empty `src` lets the last file go. */
 export type FileFollower = (src: string) => Load<Deck> | undefined;
@@ -14,7 +16,6 @@ export type FileFollower = (src: string) => Load<Deck> | undefined;
 export function followFile(
   host: ReactiveControllerHost & Element,
   words: Words,
-  archive: Packed<Archive>,
   changed: () => void,
 ): FileFollower {
   let src = '';
@@ -28,7 +29,7 @@ export function followFile(
     const request = {
       signal,
       progress: () => progress(address),
-      loadArchive: () => fetchPack(archive, progress),
+      loadArchive: () => fetchPack(ARCHIVE, progress),
     };
     request.progress();
     const warn: Parameters<typeof openDeck>[2] = (warning) =>

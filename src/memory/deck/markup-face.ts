@@ -1,4 +1,3 @@
-import { span } from '../../shared/span.js';
 import { markupOf } from './deck.js';
 import { toFace } from './pairs.js';
 import type { Face } from './types.js';
@@ -32,7 +31,8 @@ function copyContent(nodes: Iterable<Node>, to: Element): Element {
   return to;
 }
 
-const contentOf = (nodes: Iterable<Node>): Element => copyContent(nodes, span({}));
+const contentOf = (nodes: Iterable<Node>): Element =>
+  copyContent(nodes, document.createElement('span'));
 
 const tidyText = (content: Element): string =>
   content.textContent.replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' ')).trim();

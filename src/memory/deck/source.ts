@@ -14,7 +14,6 @@ import { hasStrays } from './strays.js';
 import type { PairInput } from './types.js';
 
 const FILES = { pack: 'files', load: () => import('./file.js') };
-const ARCHIVE = { pack: 'archive', load: () => import('../../readers/archive.js') };
 
 /** A deck, or why there is none, or nothing while it loads. */
 type Reading = Deck | Problem | undefined;
@@ -41,10 +40,8 @@ export function deckSource(
   let follow: FileFollower | undefined;
 
   function readFile(src: string): Reading {
-    // Side by side with the other pack, where the name gives an archive away.
-    if (/\.(h5p|zip)\b/i.test(src)) packs.get(ARCHIVE);
     const { value, problem } = packs.get(FILES);
-    follow ??= value?.followFile(host, words, ARCHIVE, changed);
+    follow ??= value?.followFile(host, words, changed);
     const file = (source.file = follow?.(src));
     return file?.value ?? file?.problem ?? problem;
   }

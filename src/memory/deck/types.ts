@@ -32,6 +32,8 @@ export interface DeckFile {
   back?: string;
   /** How many pairs to deal where `size` does not say. */
   pairsPerDeal?: number;
+  /** Its pictures were chosen to be shown uncropped. */
+  wholePictures?: boolean;
   /** Frees the pictures and sounds that came out of an archive. */
   release?: () => void;
 }

@@ -1,58 +1,57 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 export const boardStyles = css`
-  .game {
+  :host {
+    --_wanted: 140vh;
     --_gap: var(--memory-gap, clamp(5px, 1.3vmin, 10px));
+  }
+  /* Script reads the room from this. Its width only makes it change along with the other two. */
+  .room {
+    position: fixed;
+    top: 0;
+    visibility: hidden;
+    width: calc(var(--_gap) + var(--memory-ratio, 0) * 9px);
+    height: calc(var(--memory-max-height, 100svh - 24px));
+    flex-grow: calc(var(--memory-ratio, 0));
+    gap: var(--_gap);
+    font-size: max(14px, 1em);
+  }
+  /* It takes its width from the page, and never from the board, which is worked out from it. */
+  .game {
     --_back: var(--memory-back, var(--_accent));
     --_face: var(--memory-face, #fffaf0);
-    --_radius: var(--memory-radius, 12%);
-    --_ratio: 1;
-    --_ending: 0;
+    --_radius: var(--memory-radius, calc(var(--_side) * 0.12));
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, max(var(--_width), 24em));
+    display: flex;
+    flex-direction: column;
+    align-items: center;
     justify-content: center;
     gap: 0.7em;
-    font-size: max(14px, 1em);
+    width: 0;
+    min-width: 100%;
+    font-size: var(--_em);
     isolation: isolate;
   }
-  /* A tile is as large as the height allows. The track then shrinks to the container's width. */
-  .game,
-  .board {
-    --_height: var(--memory-max-height, 100svh - 24px) -
-      (var(--_panel) + var(--_spare) + var(--_ending)) * 1em;
-    --_tile: max(40.1px, ((var(--_height)) / var(--_rows) - var(--_gap)) * var(--_ratio));
-    --_width: calc(var(--_columns) * (var(--_tile) + var(--_gap)) - var(--_gap));
+  .beside {
+    flex-direction: row;
   }
   .cards {
     --_back: var(--memory-back, #1c4aa6);
     --_radius: var(--memory-radius, 8% / 6%);
-    --_ratio: 0.714;
-  }
-  /* The ending takes its room from the board, and covers none of it. */
-  :is(.cleared, .timeout) .board {
-    --_ending: 5;
   }
   .board {
     display: grid;
-    /* As many columns as were dealt, or as many 40 px tiles as there is room for. */
-    grid-template-columns: repeat(
-      auto-fill,
-      minmax(max(40px, (100% + var(--_gap)) / var(--_columns) - var(--_gap) - 0.05px), 1fr)
-    );
+    grid: auto-flow 1fr / repeat(var(--_columns), 1fr);
     gap: var(--_gap);
-    width: 100%;
-    max-width: var(--_width);
-    margin: 0 auto;
+    width: var(--_width);
+    max-width: 100%;
+    height: var(--_height);
     -webkit-user-select: none;
     user-select: none;
   }
   /* Not laid out or painted until it is about to be seen. */
   .far {
     content-visibility: auto;
-    contain-intrinsic-block-size: calc(
-      var(--_rows) * min(var(--_tile) + var(--_gap), 100vw / var(--_columns)) / var(--_ratio)
-    );
   }
   .board > div {
     display: contents;
@@ -60,7 +59,6 @@ export const boardStyles = css`
   memory-tile,
   .board > i {
     position: relative;
-    aspect-ratio: var(--_ratio);
     border-radius: var(--_radius);
     background: #8882;
   }
@@ -85,10 +83,10 @@ export const boardStyles = css`
   }
 
   /* Each side only ever turns a quarter, to its edge, so neither can show mirrored. A face
-     that goes down is hidden at once, as it has nothing left to show. */
+     that goes down is hidden at once, as it has nothing left to show. A side shrinks as it
+     turns, or its near edge would make the page scroll. */
   .back,
   .face {
-    overflow: hidden;
     box-shadow:
       0 0 0 1px #0002,
       0 2px 4px #0003;
@@ -99,7 +97,7 @@ export const boardStyles = css`
   .down > .face,
   :not(.down) > .back {
     visibility: hidden;
-    transform: perspective(600px) rotateY(var(--_turn, 90deg));
+    transform: perspective(40em) rotateY(var(--_turn, 90deg)) scaleY(0.75);
   }
   :not(.down) > .back {
     transition:
@@ -107,63 +105,52 @@ export const boardStyles = css`
       visibility 0s 0.12s;
   }
   :not(.down) > .face {
+    overflow: hidden;
     transition:
       transform 0.16s 0.12s ease-out,
-      visibility 0s 0.12s;
+      visibility 0s 0.12s,
+      opacity 0.5s 1.2s;
   }
 
   .back {
-    --_rings: radial-gradient(#0000 66%, #fff3 67% 71%, #0000 72%);
-    --_cell: 25% calc(25% * var(--_ratio));
     background:
       var(
         --_picture,
-        var(--_rings) 50% / var(--_cell),
-        var(--_rings) 0 0 / var(--_cell),
+        repeating-radial-gradient(circle, #0000 0 9%, #fff2 10% 12%, #0000 13%),
         linear-gradient(#fff2, #0002)
       ),
       var(--_back);
+    outline: 1px solid #fffb;
+    outline-offset: calc(var(--_side) * -0.07);
     forced-color-adjust: none;
   }
   :hover > .back {
     filter: brightness(1.12);
   }
-  .back::before,
-  .back::after {
-    content: '';
-    position: absolute;
-    z-index: -1;
-  }
-  .back::before {
-    inset: calc(6% * var(--_ratio)) 6%;
-    border: 1px solid #fffb;
-    border-radius: inherit;
-  }
   /* A compass star. A deck's own picture is no valid content, which takes the star away. */
   .back::after {
     content: var(--_picture, '');
-    width: 46%;
+    position: absolute;
+    z-index: -1;
+    width: calc(var(--_side) * 0.46);
     aspect-ratio: 1;
     background: repeating-conic-gradient(#fea 0 45deg, var(--_gold) 0 90deg);
     clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
   }
 
   .face,
-  .note {
+  .note,
+  .recap {
     --_turn: -90deg;
     background: var(--_face);
     color: #1d2529;
   }
   @supports (color: lch(from red l 0 0)) {
     .face,
-    .note {
+    .note,
+    .recap {
       color: lch(from var(--_face) calc((50 - l) * 999) 0 0);
     }
-  }
-  /* A hundredth of the tile's width. Safari 15 has no such unit, and is told it by script. */
-  .face:has(.text) {
-    --_percent: 1cqw;
-    container-type: inline-size;
   }
   .face > * {
     width: 100%;
@@ -171,7 +158,10 @@ export const boardStyles = css`
   }
   img {
     flex: 1;
-    object-fit: var(--memory-fit, cover);
+    object-fit: var(--memory-fit, var(--_fit, cover));
+  }
+  .whole {
+    --_fit: contain;
   }
   .text {
     white-space: pre-line;
@@ -180,22 +170,18 @@ export const boardStyles = css`
   .face > .text {
     flex: none;
     max-height: 100%;
-    padding: 0.2em 3%;
-    overflow: hidden;
-    font-size: max(12px, var(--_type) * var(--_percent));
+    padding: 0.2em 3px;
     font-weight: 600;
     line-height: 1.15;
-    -webkit-hyphens: auto;
-    hyphens: auto;
+    letter-spacing: 0;
     text-align: center;
   }
   .face > img + .text {
     max-height: 50%;
-    font-size: max(12px, var(--_type) * 0.6 * var(--_percent));
   }
-  .face .text svg {
-    width: calc(76 * var(--_percent));
-    height: calc(76 * var(--_percent));
+  .text svg {
+    width: calc(var(--_side) * 0.76);
+    height: calc(var(--_side) * 0.76);
     background: var(--_face);
     vertical-align: top;
   }
@@ -207,20 +193,37 @@ export const boardStyles = css`
     -webkit-mask: linear-gradient(#000 50%, #0000);
   }
 
+  /* A found pair has its moment, and then steps back until the end. */
   .matched > .face {
-    outline: 3px solid #fb2;
-    outline-offset: -1px;
+    outline: 1px solid #888;
+    box-shadow: none;
+    opacity: 0.66;
     animation: cheer 0.5s 0.25s;
   }
-  /* Sparks are the shadows of a dot: from a pair when it is found, and from all at the end. */
-  .matched::after,
-  .cleared .matched::before {
-    content: '';
-    z-index: 1;
-    width: 9%;
-    aspect-ratio: 1;
-    border-radius: 50%;
+  .cleared .face {
+    opacity: 1;
+  }
+  /* Both tiles of a pair carry its number. */
+  .badge {
     position: absolute;
+    bottom: calc(var(--_mark) * -0.3);
+    left: calc(var(--_mark) * -0.2);
+    min-width: var(--_mark);
+    border-radius: 1em;
+    background: var(--_gold);
+    color: #1d2529;
+    font-size: calc(var(--_mark) * 0.75);
+    line-height: var(--_mark);
+    animation: deal 0.3s 0.25s backwards;
+  }
+  /* Sparks are the shadows of a dot. */
+  .matched::after {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    width: 0.5em;
+    height: 0.5em;
+    border-radius: 50%;
     box-shadow:
       0 -5em #f57,
       4em -2em var(--_gold),
@@ -229,9 +232,6 @@ export const boardStyles = css`
       -4em -2em #3af;
     opacity: 0;
     animation: sparks 0.8s 0.3s ease-out;
-  }
-  .cleared .matched::before {
-    animation: sparks 1.1s 0.5s 2 ease-out;
   }
 
   .shuffled .back {

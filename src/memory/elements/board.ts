@@ -1,4 +1,5 @@
-import { html, noChange, type LitElement } from 'lit';
+import type { ReactiveElement } from '@lit/reactive-element';
+import { element, fill, set } from '../../shared/dom.js';
 import { sameItems } from '../../shared/memo.js';
 import type { Art } from '../deck/built-in.js';
 import { faceOf } from '../deck/deck.js';
@@ -7,15 +8,13 @@ import { statusOf, type Game } from '../engine/rules.js';
 import type { View } from '../view.js';
 import { keepFocus } from './focus.js';
 import { tileForKey } from './keyboard.js';
-import { overflowObserver } from './overflow.js';
+import type { Layout } from './layout.js';
 import { loadPicture } from './pictures.js';
 import { buttonOf, createCell, updateCell } from './tile.js';
 
 export interface BoardView {
-  /** Does this tile show a text that does not fit it? */
-  isTooLong(index: number): boolean;
   /** @param getArt Starts the load of a built-in deck's pictures. */
-  render(view: View, getArt: () => Art | undefined): unknown;
+  show(view: View, layout: Layout, getArt: () => Art | undefined): HTMLElement;
   /** Has every tile rendered again. */
   redraw(): void;
 }
@@ -27,13 +26,14 @@ const changedTiles = (before: Game, now: Game): number[] =>
   );
 
 /** Shows the tiles as an ARIA grid. A move renders only the tiles that it changed. */
-export function createBoard(host: LitElement, pick: (index: number) => void): BoardView {
+export function createBoard(host: ReactiveElement, pick: (index: number) => void): BoardView {
+  const grid = element('div', { part: 'board', role: 'grid' });
+  const rows: HTMLElement[] = [];
   let cells: HTMLElement[] = [];
   /** The game that the cells show, and what else they were last rendered from. */
   let shown: Game;
   let inputs: unknown[] = [];
-  /** As shown: fewer than dealt where CSS has had to wrap the board. */
-  let columns = 1;
+  let columns: number;
   /** The tile that holds the board's one tab stop. */
   let current = -1;
   let lastClicked: number;
@@ -41,9 +41,6 @@ export function createBoard(host: LitElement, pick: (index: number) => void): Bo
   let near = false;
   /** Null for a picture that has been asked for and has not come. */
   let pictures = new Map<Tile, HTMLImageElement | null>();
-
-  const overflow = overflowObserver(() => host.requestUpdate());
-  const find = (selector: string): HTMLElement | null => host.renderRoot.querySelector(selector);
 
   function redraw(): void {
     inputs = [];
@@ -56,42 +53,31 @@ export function createBoard(host: LitElement, pick: (index: number) => void): Bo
     buttonOf(cells[(current = to)]!).tabIndex = 0;
   }
 
-  function refit(): void {
-    const grid = find('[role=grid]');
-    if (!grid?.clientWidth) return;
-    const tracks = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
-    const before = columns;
-    columns = Math.min(tracks, shown.deal.board.columns);
-    if (columns !== before) redraw();
-  }
-
   /** Makes ready for a new deal, with the cells that there are. */
   function lay({ deal }: Game): void {
     cells = deal.tiles.map((_, index) => cells[index] ?? createCell());
     moveTabStop(0);
-    columns = deal.board.columns;
     // A picture that failed is asked for again.
     pictures = new Map([...pictures].filter(([tile, image]) => image && deal.tiles.includes(tile)));
-    overflow.disconnect();
-    // A new board may wrap differently, in a host of the same size.
-    requestAnimationFrame(refit);
   }
 
-  function requestPicture({ setup }: View, tile: Tile): void {
+  function requestPicture({ setup }: View, tile: Tile, width: number): void {
     const face = faceOf(setup.deck, tile);
     if (!face.image || pictures.has(tile)) return;
     pictures.set(tile, null);
-    const width = (): number => Math.round((find('[role=grid]')?.clientWidth || 640) / columns);
     loadPicture(face, width, (image) => {
       pictures.set(tile, image);
       if (statusOf(shown, shown.deal.tiles.indexOf(tile)) !== 'down') redraw();
     });
   }
 
-  function renderRows(): unknown {
-    const rows: HTMLElement[][] = [];
-    cells.forEach((cell, index) => (rows[Math.floor(index / columns)] ??= []).push(cell));
-    return rows.map((row) => html`<div role="row">${row}</div>`);
+  function fillRows(count: number): void {
+    const fillRow = (_: unknown, row: number): HTMLElement =>
+      fill(
+        (rows[row] ??= element('div', { role: 'row' })),
+        cells.slice(row * columns, (row + 1) * columns),
+      );
+    fill(grid, Array.from({ length: count }, fillRow));
   }
 
   // A click moves the tab stop too, because Safari gives a clicked button no focus.
@@ -105,12 +91,12 @@ export function createBoard(host: LitElement, pick: (index: number) => void): Bo
 
   function onKey(event: KeyboardEvent): void {
     const to = tileForKey(event, current, cells.length, columns);
-    // A held Enter would pick again and again.
-    if (to !== undefined || (event.repeat && event.key === 'Enter')) event.preventDefault();
-    if (to !== undefined) buttonOf(cells[to]!).focus();
+    if (to === undefined) return;
+    event.preventDefault();
+    buttonOf(cells[to]!).focus();
   }
 
-  function render(view: View, getArt: () => Art | undefined): unknown {
+  function show(view: View, layout: Layout, getArt: () => Art | undefined): HTMLElement {
     const { game, setup, words } = view;
     const { deal } = game;
     if (deal !== shown?.deal) lay(game);
@@ -118,36 +104,31 @@ export function createBoard(host: LitElement, pick: (index: number) => void): Bo
     const art = near ? getArt() : undefined;
 
     const before = inputs;
-    inputs = [setup, deal, game.preview, near, art];
+    inputs = [setup, layout, deal, game.preview, near, art];
+    columns = layout.columns;
     const all = !sameItems(inputs, before);
     for (const index of all ? deal.tiles.keys() : changedTiles(shown, game)) {
       const tile = deal.tiles[index]!;
-      const cell = cells[index]!;
-      if (near) requestPicture(view, tile);
-      updateCell(cell, view, index, { art, image: pictures.get(tile) });
-      // An observer reports once on whatever it begins to observe.
-      overflow.unobserve(cell);
-      if (cell.querySelector('.text')) overflow.observe(cell);
+      if (near) requestPicture(view, tile, layout.width);
+      updateCell(cells[index]!, view, layout, index, { art, image: pictures.get(tile) });
     }
     shown = game;
     // Not before there is a board, which should be painted before any picture is asked for.
     if (all && !near && host.isConnected) approach.observe(host);
 
-    return html`<div
-      class="board ${near ? '' : 'far'} ${deal.number ? ['again', 'shuffled'][deal.number % 2] : ''}"
-      part="board"
-      role="grid"
-      aria-label=${words.text('board', { count: deal.tiles.length })}
-      @click=${onPoint}
-      @keydown=${onKey}
-      @focusin=${onPoint}
-    >
-      ${all ? renderRows() : noChange}
-    </div>`;
+    if (all) fillRows(layout.rows);
+
+    const shuffle = deal.number ? ['again', 'shuffled'][deal.number % 2] : '';
+    return set(grid, {
+      class: `board ${near ? '' : 'far'} ${shuffle}`,
+      'aria-label': words.text('board', { count: deal.tiles.length }),
+    });
   }
 
-  // Rendering inside the observer's own callback could raise a "loop" error in the page.
-  const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
+  grid.onclick = onPoint;
+  grid.onkeydown = onKey;
+  grid.addEventListener('focusin', onPoint);
+
   const approach = new IntersectionObserver(
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
@@ -157,19 +138,12 @@ export function createBoard(host: LitElement, pick: (index: number) => void): Bo
     },
     { rootMargin: '600px' },
   );
-  host.addController({
-    hostConnected() {
-      resizes.observe(host);
-      redraw();
-    },
-    hostDisconnected() {
-      resizes.disconnect();
-      approach.disconnect();
-      overflow.disconnect();
-    },
-  });
-  // The panel takes it where there is no board.
-  keepFocus(host, () => find('[tabindex="0"],.panel')?.focus({ preventScroll: true }));
+  host.addController({ hostConnected: redraw, hostDisconnected: () => approach.disconnect() });
+  keepFocus(host, () =>
+    host.renderRoot
+      .querySelector<HTMLElement>('[tabindex="0"],.panel')
+      ?.focus({ preventScroll: true }),
+  );
 
-  return { render, redraw, isTooLong: (index) => !!cells[index]!.querySelector('.long') };
+  return { show, redraw };
 }

@@ -1,7 +1,7 @@
-import type { LitElement } from 'lit';
+import type { ReactiveElement } from '@lit/reactive-element';
 
 /** Calls `refocus` after an update that took away what had the focus. */
-export function keepFocus(host: LitElement, refocus: () => void): void {
+export function keepFocus(host: ReactiveElement, refocus: () => void): void {
   let focused: Element | null | undefined;
   host.addController({
     hostUpdate() {

@@ -4,6 +4,7 @@ import { trackPacks, type Packs } from '../../shared/packs.js';
 import { Problem } from '../../shared/problem.js';
 import { isOn } from '../../shared/values.js';
 import { watchChildren } from '../deck/children.js';
+import type { Deck } from '../deck/deck.js';
 import { deckSource } from '../deck/source.js';
 import type { Board } from '../engine/board.js';
 import type { Feature, FeatureModule, Kit } from '../features/feature.js';
@@ -17,12 +18,14 @@ export interface Loader {
   features: (Feature | undefined)[];
   /** The board that `size` asks for, which gives a loading game its shape. */
   board?: Board;
+  /** Set as soon as it is known, which gives a game that waits for a pack its shape. */
+  deck?: Deck;
   /** The room that the features asked for will take in the panel, in em. */
   panelEm: number;
   /** Whether the parser was inside the element at the last reading. */
   isParsing?: boolean;
   /** The setup, or nothing while a part of it loads. It is one object until an input changes. */
-  read(properties: unknown[]): Setup | Problem | undefined;
+  read(properties: unknown[], isLate: boolean): Setup | Problem | undefined;
   /** A pack that the game is waiting for. With `orFile`, its deck file too. */
   pending(orFile?: boolean): Promise<void> | undefined;
   /** Asks again for whatever has failed or stalled. */
@@ -34,6 +37,8 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
   const { host, words } = kit;
   /** Counts what has changed besides the host's properties: children, files and packs. */
   let changes = 0;
+  /** Whether a game has been half played. */
+  let late = false;
   function changed(): void {
     changes++;
     host.requestUpdate();
@@ -65,12 +70,19 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
     const needed = asked.map(packs.get);
     const deck = source.read(revision);
     if (deck instanceof Problem) return deck;
+    loader.deck = deck;
     const loads = rows.map((row) =>
-      asked.includes(row) || (deck && row.suits?.(deck)) ? packs.get(row) : undefined,
+      asked.includes(row) || (row.late && late) || (deck && row.suits?.(deck))
+        ? packs.get(row)
+        : undefined,
     );
     const modules = [...loads.map((load) => load?.value), ...BUILT_IN];
     const features = modules.map((module) => module && create(module));
-    if (!deck || needed.some((load) => !load.value) || loads.some((load) => load && !load.tried))
+    if (
+      !deck ||
+      needed.some((load) => !load.value) ||
+      loads.some((load, at) => load && !load.tried && !rows[at]!.late)
+    )
       return needed.find((load) => load.problem)?.problem;
 
     loader.features = features;
@@ -84,11 +96,14 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
     packs,
     features: [],
     panelEm: 0,
-    read(properties) {
+    read(properties, isLate) {
+      late ||= isLate;
       const revision = revisionOfChildren();
       loader.isParsing = revision === undefined;
       if (revision === undefined) return undefined;
-      return setup([...properties, changes, words.pack, words.pageLang], () => gather(revision));
+      return setup([...properties, changes, late, words.pack, words.pageLang], () =>
+        gather(revision),
+      );
     },
     pending: (orFile) =>
       [...packs.loads].find(([{ unawaited }, { pending }]) => pending && !unawaited)?.[1].pending ??

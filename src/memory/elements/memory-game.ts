@@ -1,16 +1,19 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
+import {
+  ReactiveElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from '@lit/reactive-element';
 import { languages } from '../../languages/index.js';
 import { Announcer } from '../../shared/announcer.js';
 import { emitter, type TypedListeners } from '../../shared/events.js';
 import { Problem } from '../../shared/problem.js';
-import { StyledElement } from '../../shared/styled-element.js';
+import { keepStyled, unstyledRoot } from '../../shared/shadow.js';
 import { Translator } from '../../shared/translator.js';
 import { asText, isOn } from '../../shared/values.js';
 import type { MemoryMessages } from '../all-messages.js';
 import { MemoryController } from '../controller.js';
-import { ART } from '../deck/built-in.js';
 import type { Pair, PairInput } from '../deck/types.js';
-import { endingOf, lastTry } from '../engine/rules.js';
+import { endingOf, foundOf, lastTry, phaseOf, type Game } from '../engine/rules.js';
 import type { GameEvent, MemoryGameEvents } from '../events.js';
 import type { FeatureEvent, Kit } from '../features/feature.js';
 import { RESTORE } from '../features/table.js';
@@ -19,11 +22,10 @@ import { recordOf, type SavedGame } from '../record.js';
 import type { Setup } from '../setup.js';
 import type { GameState } from '../state.js';
 import type { View } from '../view.js';
-import { createBoard } from './board.js';
-import { layoutOf, renderPlaceholder } from './layout.js';
 import { createLoader } from './loader.js';
 import { narrate } from './narrate.js';
-import { renderPanel, renderProblem, renderLine } from './panel.js';
+import type { Action } from './panel.js';
+import { createStage } from './stage.js';
 import { styles } from './styles.js';
 
 /**
@@ -48,18 +50,24 @@ import { styles } from './styles.js';
  * @csspart matched - A tile whose pair is found.
  * @csspart back - A tile's back.
  * @csspart face - A tile's face.
- * @csspart panel - The panel below the board.
+ * @csspart panel - The panel, below the board or beside it.
  * @csspart heading - The heading.
+ * @csspart progress - The pairs found, of all.
  * @csspart score - The number of tries.
  * @csspart timer - The clock.
  * @csspart status - The line that says "Awesome!" or "Try again", or what is wrong.
  * @csspart note - A found pair's note, or a text too long for its tile.
  * @csspart ending - The stars and words at the end of a game.
+ * @csspart recap - The list of pairs in the ending.
  * @csspart players - The list of players.
  * @csspart field - The field for typed positions.
  * @csspart button - Any button in the panel.
  * @csspart start - The Start button.
  * @csspart next - The Next button.
+ * @csspart undo - The button that brings back a game that Start or Next broke off.
+ * @csspart previous - The button that goes back to a smaller board, with `persist`.
+ * @csspart mute - The button that mutes the effects.
+ * @csspart fullscreen - The button that fills the screen.
  * @csspart retry - The button that tries a failed request again.
  * @csspart replay - The button that plays a sound again.
  *
@@ -68,10 +76,11 @@ import { styles } from './styles.js';
  * @cssprop --memory-face - The colour of the faces.
  * @cssprop --memory-gap - The length between tiles.
  * @cssprop --memory-radius - The radius of a tile's corners.
- * @cssprop [--memory-fit=cover] - How a picture fills its tile: `cover` or `contain`.
+ * @cssprop --memory-ratio - A tile's width over its height. By default, what suits the deck.
+ * @cssprop --memory-fit - How a picture fills its tile: `cover` or `contain`.
  * @cssprop --memory-max-height - The height to fit into. By default, the screen's.
  */
-export class MemoryGame extends StyledElement {
+export class MemoryGame extends ReactiveElement {
   /** @internal */
   static override styles = styles;
 
@@ -90,6 +99,8 @@ export class MemoryGame extends StyledElement {
     players: {},
     opponent: {},
     persist: {},
+    effects: {},
+    fullscreen: {},
     pairs: { attribute: false },
     messages: { attribute: false },
   };
@@ -118,6 +129,10 @@ export class MemoryGame extends StyledElement {
   declare opponent?: 'easy' | 'normal' | 'hard';
   /** A storage key, under which the game in progress and the best scores are kept. */
   declare persist?: string;
+  /** Soft sounds for a flip, a match and the ending, with a mute button. */
+  declare effects?: boolean | string;
+  /** Adds a button that fills the screen. */
+  declare fullscreen?: boolean | string;
   /** A deck as data. */
   declare pairs?: readonly PairInput[];
   /** Overrides any text. */
@@ -129,11 +144,8 @@ export class MemoryGame extends StyledElement {
   declare removeEventListener: TypedListeners<MemoryGameEvents>;
 
   readonly #emit = emitter(this);
-  readonly #words: Words = new Translator(this, english, (code) =>
-    languages[code]?.().then(({ memory }) => memory),
-  );
+  readonly #words: Words = new Translator(this, english, languages, 'memory');
   readonly #announcer = new Announcer(this);
-  readonly #board = createBoard(this, (index) => this.#onPick(index));
   readonly #controller = new MemoryController(this, (...events) => {
     this.#announcer.clear();
     for (const event of events) this.#tell(event as GameEvent);
@@ -145,14 +157,25 @@ export class MemoryGame extends StyledElement {
     controller: this.#controller,
     announcer: this.#announcer,
     emit: this.#emit,
-    redraw: () => this.#board.redraw(),
+    redraw: () => this.#stage.redraw(),
+    justEnded: () => this.#ended,
+    undoable: (change) => this.#undoable(change),
   };
-  readonly #loader = createLoader(this.#kit, (styles) => this.addStyles(styles));
+  readonly #loader = createLoader(this.#kit, keepStyled(this));
+  readonly #stage = createStage(
+    this.#kit.host,
+    this.#words,
+    (index) => this.#onPick(index),
+    (action) => this.#onPress(action),
+  );
   #numbered = false;
   /** Nothing while the game loads. */
   #loaded?: Setup | Problem;
   /** The tile last picked, whose pair's note the panel shows. */
   #subject?: number;
+  /** The game that a press of Start or Next broke off, until the next pick. */
+  #undone?: Game;
+  #ended?: Game;
 
   /** Backs show their positions, and a field takes typed ones. */
   get numbered(): boolean {
@@ -228,41 +251,17 @@ export class MemoryGame extends StyledElement {
     if (this.#load()) this.requestUpdate();
   }
 
-  protected override render(): unknown {
-    const loader = this.#loader;
-    if (loader.isParsing) return nothing;
-    const words = this.#words;
-    const view = this.#view;
-    const heading = asText(this.heading) || words.text('heading');
-    const [board, panel] = view ? this.#renderGame(view, heading) : this.#renderAbsence();
-    return html`<div
-      class="game ${view && endingOf(view.game)} ${view ? view.setup.deck.builtIn : this.deck}"
-      role="group"
-      aria-label=${heading}
-      lang=${words.lang}
-      dir=${words.dir ?? nothing}
-      .style=${layoutOf(view, loader.board, loader.panelEm)}
-    >
-      ${board}
-      <div class="panel" part="panel" tabindex=${view ? nothing : -1}>${panel}</div>
-      <div class="unseen" role="status" translate="no"></div>
-    </div>`;
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    if (this.#loader.isParsing) return;
+    const heading = asText(this.heading) || this.#words.text('heading');
+    const state = { heading, subject: this.#subject, canUndo: !!this.#undone };
+    const problem = this.#loaded instanceof Problem ? this.#loaded : undefined;
+    this.#stage.show(this.#loader, state, this.#view, problem);
   }
 
-  #renderGame(view: View, heading: string): [board: unknown, panel: unknown] {
-    const { builtIn } = view.setup.deck;
-    return [
-      this.#board.render(view, () => builtIn && this.#loader.packs.get(ART[builtIn]).value),
-      renderPanel(view, this, heading, this.#subject, this.#board.isTooLong),
-    ];
-  }
-
-  #renderAbsence(): [board: unknown, panel: unknown] {
-    const loader = this.#loader;
-    const words = this.#words;
-    return this.#loaded instanceof Problem
-      ? [nothing, renderProblem(words, this.#loaded, loader.retry)]
-      : [renderPlaceholder(loader.board), renderLine(words.text('loading'), '', 'status')];
+  protected override createRenderRoot(): ShadowRoot {
+    return unstyledRoot(this);
   }
 
   get #view(): View | undefined {
@@ -280,13 +279,16 @@ export class MemoryGame extends StyledElement {
 
   #awaited(orFile?: boolean): Promise<void> | undefined {
     this.#load();
-    return this.#loaded ? undefined : this.#loader.pending(orFile);
+    const isOver = this.state.phase === 'over';
+    return this.#loaded && !isOver ? undefined : this.#loader.pending(orFile);
   }
 
   /** Brings the game in line with its attributes and deck. Returns whether anything changed. */
   #load(): boolean {
     const properties = Object.keys(MemoryGame.properties).map((name) => this.#kit.host[name]);
-    const loaded = this.#loader.read(properties);
+    const game = this.#controller.play?.game;
+    const isLate = !!game && (foundOf(game) * 2 >= game.deal.board.pairs || !!endingOf(game));
+    const loaded = this.#loader.read(properties, isLate);
     if (loaded === this.#loaded) return false;
     const before = this.#loaded;
     this.#loaded = loaded;
@@ -306,9 +308,25 @@ export class MemoryGame extends StyledElement {
   #tell(event: FeatureEvent): void {
     const view = this.#view;
     if (!view) return;
+    this.#undone = undefined;
+    if (event[0] === 'game-over') this.#ended = view.game;
     this.#subject = event[0] === 'revisit' ? event[1].index : view.game.picks.at(-1);
     for (const feature of this.#loader.features) feature?.onEvent?.(event, view);
     narrate(this.#announcer, view, event);
+  }
+
+  #onPress(action: Action): void {
+    const { play } = this.#controller;
+    if (action === 'retry') this.#loader.retry();
+    else if (action !== 'undo') this.#undoable(() => this[action]());
+    else if (play && this.#undone) this.#controller.begin({ ...play, game: this.#undone });
+  }
+
+  #undoable(change: () => void): void {
+    const game = this.#controller.play?.game;
+    const undone = game && phaseOf(game) === 'playing' ? game : this.#undone;
+    change();
+    this.#undone = undone;
   }
 
   #onPick(index: number): void {

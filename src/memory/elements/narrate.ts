@@ -1,6 +1,6 @@
 import type { Announcer } from '../../shared/announcer.js';
 import type { FeatureEvent } from '../features/feature.js';
-import { describeEnding, lastPlaced, nameOf, noteOf, type View } from '../view.js';
+import { describeEnding, describeStatus, lastPlaced, nameOf, noteOf, type View } from '../view.js';
 
 /** Tells a screen reader what an event of the game shows to the eye. */
 export function narrate(announcer: Announcer, view: View, [type, detail]: FeatureEvent): void {
@@ -14,17 +14,16 @@ export function narrate(announcer: Announcer, view: View, [type, detail]: Featur
       // The first deal and a resumed game must not talk over the page.
       if (!game.deal.number || game.picks.length) return;
       say(words.text('board', { count: game.deal.tiles.length }));
-      return say(lastPlaced(view, 'prompt'));
+      return say(lastPlaced(view, 'status'));
     case 'flip': {
       const { text, lang } = nameOf(view, detail.index);
       return say(text, lang);
     }
     case 'match':
-      say(words.text('match'));
+      say(describeStatus(view));
       return say(detail.pair.note, words.pageLang);
     case 'miss':
-      say(words.text('miss'));
-      return say(lastPlaced(view, 'prompt'));
+      return say(describeStatus(view));
     case 'revisit':
       announcer.clear();
       return say(noteOf(view, detail.index), words.pageLang);

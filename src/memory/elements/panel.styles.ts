@@ -1,29 +1,108 @@
-import { css } from 'lit';
+import { css } from '@lit/reactive-element';
 
 export const panelStyles = css`
+  .panel,
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.5em;
+  }
   .panel {
-    display: grid;
-    align-content: space-around;
-    gap: 0.45em;
-    min-height: calc(var(--_panel) * 1em);
+    padding: 0.5em 0.8em 0.6em;
+    width: max(var(--_width), 24em);
+    max-width: 100%;
+    min-height: 7.3em;
+    border-top: 0.3em solid var(--_accent);
+  }
+  .panel > * {
+    width: 100%;
+  }
+  .panel > :is(.status, .buttons) {
+    flex: 1 5em;
+    width: auto;
+  }
+  .panel > .buttons {
+    flex: 0 auto;
+  }
+  .beside > .panel {
+    flex: 1 11em;
+    flex-flow: column;
+    min-height: var(--_height);
+    max-width: 19em;
+    max-height: var(--_room);
+    overflow: auto;
+  }
+  .beside .buttons,
+  .beside .heading {
+    flex: none;
+    width: 100%;
+  }
+  .beside .button,
+  .ending + .buttons,
+  .ending + * .button {
+    flex: auto;
+  }
+  .beside > * > :is(.status, .ending) {
+    flex: none;
+    width: 100%;
+    margin: auto;
+  }
+  .beside > * > .status,
+  .beside .heading {
+    font-size: min(1.5em, var(--_room) / 18);
+    text-align: center;
   }
   /* English keeps its word order and its stops in a right-to-left page. */
   p:not(.heading) {
     unicode-bidi: plaintext;
   }
-  .status {
-    justify-self: start;
-    padding: 0.1em 0;
+  .heading {
+    flex: 1 5em;
+    font-size: 1.2em;
+  }
+  .beside .row {
+    justify-content: center;
+  }
+  .figure {
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: #8883;
+    font-variant-numeric: tabular-nums;
+  }
+  /* A bead for each pair. */
+  .progress {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    width: 100%;
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+  .progress::before {
+    content: '';
+    flex: 1;
+    height: 0.7em;
+    border-radius: 1em;
+    background: linear-gradient(90deg, #fa1 calc(var(--_found) * var(--_bead)), #8884 0);
+    -webkit-mask: linear-gradient(90deg, #000 88%, #0000 0) 0 / var(--_bead);
+    forced-color-adjust: none;
+  }
+  [dir='rtl'] .progress::before {
+    scale: -1;
   }
   .match,
   .miss,
   .error,
   .note {
-    padding: 0.1em 0.7em;
+    padding: 0.3em 0.5em;
     border-radius: 0.7em;
   }
+  .match,
   .miss {
     background: #8883;
+    text-align: center;
+    text-wrap: balance;
   }
   .match {
     background: var(--_gold);
@@ -31,46 +110,43 @@ export const panelStyles = css`
     animation: deal 0.25s;
   }
   .match,
-  .heading,
-  .ending b + p {
+  .heading {
     font-weight: 700;
   }
   .error,
   .note {
-    padding: 0.4em 0.7em;
     box-shadow: 0 0 0 1px #0002;
   }
   .error {
     background: #fee;
     color: #811;
   }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.1em 0.5em;
-  }
-  .title {
-    flex: 1 6em;
-  }
-  .heading {
-    width: 100%;
-    font-size: 1.15em;
-  }
-
   .ending {
-    font-size: 0.9em;
     text-align: center;
-    text-wrap: balance;
   }
-  .ending b {
+  .ending p {
+    font-size: max(12px, 0.85em);
+  }
+  .ending p:first-of-type {
+    font-size: 1em;
+    font-weight: 700;
+  }
+  .button {
+    padding: 0.2em 0.7em;
+    line-height: 1.1;
+  }
+  .primary {
+    border-color: #fff4;
+    background: var(--_accent);
+    color: #fff;
+  }
+  @supports (color: lch(from red l 0 0)) {
+    .primary {
+      color: lch(from var(--_accent) calc((50 - l) * 999) 0 0);
+    }
+  }
+  small {
     display: block;
-    color: #fa1;
-    font-size: 2.6em;
-    line-height: 1;
-    animation: deal 0.5s 0.3s backwards;
-  }
-  .ending b + p {
-    font-size: 1.4em;
+    font-size: max(12px, 0.7em);
   }
 `;

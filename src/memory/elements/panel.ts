@@ -1,95 +1,126 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { element, fill, set } from '../../shared/dom.js';
 import type { Problem } from '../../shared/problem.js';
-import { endingOf, lastTry, scoreOf } from '../engine/rules.js';
+import type { Board } from '../engine/board.js';
+import { foundOf, lastTry, phaseOf, scoreOf } from '../engine/rules.js';
 import type { Words } from '../messages.js';
-import { describeEnding, lastPlaced, noteOf, type View } from '../view.js';
-import { drawText } from './face.js';
+import { describeEnding, describeStatus, drawText, nameBoard, noteOf, type View } from '../view.js';
+import type { Layout } from './layout.js';
 
-const STATUS_MESSAGE = { open: 'prompt', miss: 'miss', match: 'match' } as const;
+export type Action = 'start' | 'next' | 'undo' | 'retry';
 
-// Changing text is set as textContent: browser translation swaps out the text nodes that Lit
-// would otherwise go on writing to.
+/** What the panel shows besides the game. */
+export interface PanelState {
+  heading: string;
+  /** The tile last picked. */
+  subject?: number;
+  canUndo: boolean;
+}
 
-export const renderLine = (text: string, kind: string, part: unknown = nothing): TemplateResult =>
-  html`<p class=${kind} part=${part} .textContent=${text}></p>`;
+export interface Panel {
+  /** @param coming The board that Next deals. */
+  showGame(view: View, state: PanelState, layout: Layout, coming: Board): HTMLElement;
+  /** With no problem, the game is loading. */
+  showAbsence(problem?: Problem): HTMLElement;
+}
 
-/** The second click of a double click is not another press. */
-const renderButton = (
-  words: Words,
-  name: 'start' | 'next' | 'retry',
-  primary: boolean,
-  act: () => void,
-): TemplateResult =>
-  html`<button
-    type="button"
-    class="button ${primary ? 'primary' : ''}"
-    part="button ${name}"
-    .textContent=${words.text(name)}
-    @click=${(event: MouseEvent) => event.detail < 2 && act()}
-  ></button>`;
-
-export const renderProblem = (words: Words, problem: Problem, retry: () => void): unknown => [
-  renderLine(words.explain(problem), 'error', 'status'),
-  problem.canRetry ? renderButton(words, 'retry', true, retry) : nothing,
-];
+const part = (name: string, tag = 'p'): HTMLElement => element(tag, { class: name, part: name });
 
 /** The whole of any text that is too long for its tile, and the note of the tile last picked. */
-function renderCaptions(
-  view: View,
-  subject: number | undefined,
-  isTooLong: (index: number) => boolean,
-): unknown {
+function drawCaptions(view: View, { tooLong }: Layout, subject = -1): HTMLElement[] {
   const { game, words } = view;
-  const find = subject === undefined ? null : game.finds[subject];
+  const find = game.finds[subject];
   const pair = find ? [game.finds.indexOf(find), game.finds.lastIndexOf(find)] : [];
-  const long = [...game.up, ...pair].filter(isTooLong);
+  const long = [...game.up, ...pair].filter((index) => tooLong[index]);
   // Twins need their text only once.
   const texts = new Map(
     long.map((index) => [game.deal.tiles[index]!.shows, drawText(view, index)]),
   );
-  return [...texts.values(), noteOf(view, subject)]
-    .filter(Boolean)
-    .map(
-      (content) =>
-        html`<p class="note" part="note" dir="auto" lang=${words.pageLang}>${content}</p>`,
+  return [...texts.values(), noteOf(view, subject)].flatMap((content) =>
+    content
+      ? element('p', { class: 'note', part: 'note', dir: 'auto', lang: words.pageLang }, content)
+      : [],
+  );
+}
+
+export function createPanel(words: Words, act: (action: Action) => void): Panel {
+  const panel = part('panel', 'div');
+  const heading = part('heading');
+  const progress = part('progress');
+  const score = element('p', { class: 'figure', part: 'score' });
+  const status = part('status');
+  const ending = part('ending', 'div');
+  const figures = element('div', { class: 'row' });
+  const controls = element('div', { class: 'row buttons' });
+  const endingLines: HTMLElement[] = [];
+  const buttons: Partial<Record<Action, HTMLElement>> = {};
+
+  function createButton(action: Action): HTMLElement {
+    const button = element(
+      'button',
+      { type: 'button', part: `button ${action}` },
+      element('span'),
+      ' ',
+      element('small'),
     );
-}
+    // The second click of a double click is not another press.
+    button.onclick = ({ detail }) => detail < 2 && act(action);
+    return button;
+  }
 
-function renderEnding(view: View): TemplateResult {
-  const { stars, lines } = describeEnding(view);
-  return html`<div class="ending" part="ending">
-    <b aria-hidden="true" .textContent=${'★'.repeat(stars).padEnd(3, '☆')}></b
-    >${lines.map((line) => renderLine(line, ''))}${view.placed('afterword')}
-  </div>`;
-}
+  function showButton(action: Action, primary: boolean, detail?: string): HTMLElement {
+    const button = (buttons[action] ??= createButton(action));
+    set(button.firstChild as HTMLElement, { text: words.text(action) });
+    set(button.lastChild as HTMLElement, { text: detail });
+    return set(button, { class: primary ? 'button primary' : 'button' });
+  }
 
-function renderStatus(view: View): TemplateResult {
-  const key = STATUS_MESSAGE[lastTry(view.game).outcome];
-  const prompt = key === 'prompt' ? lastPlaced(view, 'prompt') : undefined;
-  return renderLine(prompt ?? view.words.text(key), `status ${key}`, 'status');
-}
+  const showEnding = (view: View): HTMLElement =>
+    fill(ending, [
+      ...view.placed('cheer'),
+      ...describeEnding(view).lines.map((text, at) =>
+        set((endingLines[at] ??= element('p')), { text }),
+      ),
+      ...view.placed('afterword'),
+    ]);
 
-/** @param subject The tile last picked. */
-export function renderPanel(
-  view: View,
-  actions: { start(): void; next(): void },
-  heading: string,
-  subject: number | undefined,
-  isTooLong: (index: number) => boolean,
-): TemplateResult {
-  const { game, words } = view;
-  const over = !!endingOf(game);
-  const score = words.text('tries', { count: scoreOf(game) });
-  return html`${over ? renderEnding(view) : renderStatus(view)}
-    ${renderCaptions(view, subject, isTooLong)} ${view.placed('row')}
-    <div class="row">
-      <div class="row title">
-        ${renderLine(heading, 'heading', 'heading')} ${renderLine(score, '', 'score')}
-        ${view.placed('figure')}
-      </div>
-      <div class="row">
-        ${view.placed('button')} ${renderButton(words, 'start', !over, () => actions.start())}
-        ${renderButton(words, 'next', over, () => actions.next())}
-      </div>
-    </div>`;
+  return {
+    showGame(view, state, layout, coming) {
+      const { game } = view;
+      const phase = phaseOf(game);
+      const count = game.deal.board.pairs;
+      const found = foundOf(game);
+      return fill(set(panel, { tabindex: undefined }), [
+        fill(figures, [
+          set(heading, { text: state.heading }),
+          set(score, { text: words.text('tries', { count: scoreOf(game) }) }),
+          ...view.placed('figure'),
+          set(progress, {
+            text: words.text('progress', { found, count }),
+            style: `--_found:${found};--_bead:${100 / count}%`,
+          }),
+        ]),
+        ...view.placed('row'),
+        ...drawCaptions(view, layout, state.subject),
+        phase === 'over'
+          ? showEnding(view)
+          : set(status, { text: describeStatus(view), class: `status ${lastTry(game).outcome}` }),
+        fill(controls, [
+          ...view.placed('button'),
+          state.canUndo && showButton('undo', true),
+          showButton('start', phase === 'ready' && !state.canUndo),
+          showButton('next', phase === 'over', nameBoard(view, coming)),
+        ]),
+      ]);
+    },
+
+    showAbsence: (problem) =>
+      // It takes the focus where there is no board.
+      fill(set(panel, { tabindex: -1 }), [
+        set(status, {
+          text: problem ? words.explain(problem) : words.text('loading'),
+          class: problem && 'error',
+        }),
+        problem?.canRetry && showButton('retry', true),
+      ]),
+  };
 }

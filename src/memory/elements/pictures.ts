@@ -8,7 +8,7 @@ import type { Face } from '../deck/types.js';
  */
 export function loadPicture(
   face: Face,
-  width: () => number,
+  width: number,
   loaded: (image: HTMLImageElement) => void,
 ): void {
   const image = new Image();
@@ -16,7 +16,7 @@ export function loadPicture(
   image.onload = () => loaded(image);
   image.alt = '';
   if (srcset) {
-    image.sizes = `${width()}px`;
+    image.sizes = `${Math.round(width)}px`;
     image.srcset = srcset;
   }
   image.src = face.image!;

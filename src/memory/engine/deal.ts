@@ -103,11 +103,15 @@ export function shuffleAgain(deal: Deal): Deal {
   return { ...deal, number, tiles: shuffle(deal.tiles, randomFor(deal.seed, number)) };
 }
 
-/** Next: the next larger level that the deck can fill, or else the same board. */
-export function nextDeal(deck: readonly Keys[], deal: Deal, levels: readonly Board[]): Deal {
+/** The next larger level that the deck can fill, or else the same board. */
+export function nextBoard(deck: readonly Keys[], deal: Deal, levels: readonly Board[]): Board {
   const most = largestBoard(deck).length;
   const [board = deal.board] = levels
     .filter(({ pairs }) => pairs > deal.board.pairs && pairs <= most)
     .sort((a, b) => a.pairs - b.pairs);
-  return dealBoard(deck, board, { ...deal, number: deal.number + 1 });
+  return board;
 }
+
+/** Next: new pairs first, on the next board. */
+export const nextDeal = (deck: readonly Keys[], deal: Deal, levels: readonly Board[]): Deal =>
+  dealBoard(deck, nextBoard(deck, deal, levels), { ...deal, number: deal.number + 1 });

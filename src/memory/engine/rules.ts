@@ -10,6 +10,8 @@ export interface Find {
   readonly player: number;
   /** The pair that the two tiles made, which with shared faces may not be the tile's own. */
   readonly pair: number;
+  /** The first pair found is 1. */
+  readonly number: number;
 }
 
 export interface Game {
@@ -61,6 +63,9 @@ export const newGame = (
 /** The number of tries. */
 export const scoreOf = (game: Game): number => Math.floor(game.picks.length / 2);
 
+/** The pairs found by all players together. */
+export const foundOf = (game: Game): number => scoreOf(game) - game.misses;
+
 export const pairsOf = (game: Game, player: number): number =>
   game.finds.filter((find) => find?.player === player).length / 2;
 
@@ -106,7 +111,8 @@ export function pick(game: Game, index: number): Game {
   const a = game.deal.tiles[first]!;
   const b = game.deal.tiles[index]!;
   if (tilesMatch(a, b)) {
-    const find = { player: game.turn, pair: (a.wants === b.shows ? a : b).pair };
+    const { pair } = a.wants === b.shows ? a : b;
+    const find = { player: game.turn, pair, number: foundOf(game) + 1 };
     const finds = game.finds.map((old, at) => (at === first || at === index ? find : old));
     return { ...game, picks, up: [], finds };
   }

@@ -4,6 +4,7 @@ import type { Emit } from '../../shared/events.js';
 import type { Message } from '../../shared/problem.js';
 import type { Translator } from '../../shared/translator.js';
 import type { MemoryController } from '../controller.js';
+import type { Game } from '../engine/rules.js';
 import type { GameEvent } from '../events.js';
 import type { english } from '../messages.js';
 import type { Options } from '../options.js';
@@ -19,6 +20,8 @@ export interface Feature extends Hooks {
   configure?(setup: Setup): Setup;
   /** Before the event is narrated or dispatched. */
   onEvent?(event: FeatureEvent, view: View): void;
+  /** Whether it is playing a tile's sound, which nothing else should talk over. */
+  isSounding?(): boolean;
   /** `index` is the tile's, for the places that belong to one. */
   render?: { [Place in keyof Places]?: (view: View, index: number) => Places[Place] | undefined };
 }
@@ -32,6 +35,10 @@ export interface Kit<Messages = unknown> {
   emit: Emit;
   /** Renders every tile again. The panel needs only `host.requestUpdate()`. */
   redraw(): void;
+  /** The game that last fired `game-over`, for a feature that arrives after that event. */
+  justEnded(): Game | undefined;
+  /** Makes a change that deals anew, and offers Undo if that broke off a game. */
+  undoable(change: () => void): void;
 }
 
 /** The `index.ts` of a feature's folder. */

@@ -1,8 +1,15 @@
-import { render } from 'lit';
+// For features that use Lit's templates. They ship in the classroom pack, which has the renderer.
+import { render, type TemplateResult } from 'lit';
 
-/** A template as a node, for the places on a tile. */
-export function toNode(template: unknown): Element {
+/** Gives a function that renders one template, with changing values, as one lasting element. */
+export function lastingNode(): (template: TemplateResult) => Element {
   const holder = document.createDocumentFragment();
-  render(template, holder);
-  return holder.firstElementChild!;
+  let element: Element | undefined;
+  return (template) => {
+    render(template, holder);
+    return (element ??= holder.firstElementChild!);
+  };
 }
+
+/** A template as a new element. */
+export const toNode = (template: TemplateResult): Element => lastingNode()(template);

@@ -9,6 +9,8 @@ export interface Row extends Packed<FeatureModule> {
   options?: readonly string[];
   /** Or else a deck may ask for it. That game does go on if the pack fails. */
   suits?(deck: Deck): boolean;
+  /** Or else every game gets it once half its pairs are found, and none waits for it. */
+  late?: boolean;
   /** The height of its row in the panel, kept free from the start so that nothing shifts. */
   panelEm?: number;
 }
@@ -42,6 +44,9 @@ export const FEATURES = [
     pack: 'drawings',
     load: () => import('./drawings/index.js'),
   },
+  { options: ['effects'], pack: 'classroom', load: () => import('./effects/index.js') },
+  { options: ['fullscreen'], pack: 'classroom', load: () => import('./fullscreen/index.js') },
+  { late: true, pack: 'ending', load: () => import('./ending/index.js') },
 ] as const satisfies Row[];
 
 /** Every game has these, so they are in the main script. */

@@ -34,6 +34,7 @@ export const tableStyles = css`
     color: #fff;
     text-align: center;
     text-wrap: balance;
+    word-break: keep-all;
     overflow-wrap: anywhere;
   }
   .score,
@@ -161,8 +162,18 @@ export const tableStyles = css`
   .rolled :is(.call, .money, .go, .ending) {
     animation: reveal 0.3s 0.65s both;
   }
+  /* What cannot be seen yet cannot be pressed. */
+  .rolled .go {
+    animation-name: arrive;
+  }
   .rolled .guess {
     transition: opacity 0.3s 0.7s;
+  }
+  @keyframes arrive {
+    0% {
+      visibility: hidden;
+      opacity: 0;
+    }
   }
   @keyframes reveal {
     0% {

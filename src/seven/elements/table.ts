@@ -24,7 +24,7 @@ export function scene(game: SevenGame, words: Words): TemplateResult {
     </p>`;
 }
 
-/** The three guesses with their odds. The ending is laid over them. */
+/** The three guesses with their odds. The ending is laid over them. A double tap is one roll. */
 export function guesses(
   game: SevenGame,
   words: Words,
@@ -39,7 +39,7 @@ export function guesses(
           class="guess ${guess}"
           part="guess"
           ?disabled=${game.phase !== 'playing'}
-          @click=${() => pick(guess)}
+          @click=${({ detail }: MouseEvent) => detail < 2 && pick(guess)}
         >
           <span .textContent=${words.text(guess)}></span>
           <b .textContent=${SUMS[guess].map((sum) => words.number(sum)).join('–')}></b>

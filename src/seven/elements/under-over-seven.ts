@@ -1,13 +1,15 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { languages } from '../../languages/index.js';
 import { Announcer } from '../../shared/announcer.js';
 import { emitter, type Emit, type GameErrorDetail } from '../../shared/events.js';
 import type { TypedListeners } from '../../shared/events.js';
-import { StyledElement } from '../../shared/styled-element.js';
+import { ignoreHeldEnter } from '../../shared/held-key.js';
+import { keepStyled, unstyledRoot } from '../../shared/shadow.js';
 import { sharedStyles } from '../../shared/styles.js';
 import { Translator } from '../../shared/translator.js';
 import { asText, freeze } from '../../shared/values.js';
 import { SevenController } from '../controller.js';
+import { writeAmount } from '../engine/amount.js';
 import type { Guess, SevenGame, SevenRoll } from '../engine/rules.js';
 import { english, type SevenMessages } from '../messages.js';
 import { chart, chartStyles } from './chart.js';
@@ -40,7 +42,7 @@ export interface SevenEvents {
  *
  * @cssprop [--memory-accent=#0b7780] - The colour of the felt and of the chart's bars.
  */
-export class UnderOverSeven extends StyledElement {
+export class UnderOverSeven extends LitElement {
   static override styles = [sharedStyles, tableStyles, diceStyles, chartStyles];
 
   static override properties = { money: {}, seed: {}, heading: {}, messages: { attribute: false } };
@@ -59,9 +61,7 @@ export class UnderOverSeven extends StyledElement {
   /** @ignore */
   declare removeEventListener: TypedListeners<SevenEvents>;
 
-  readonly #words: Words = new Translator(this, english, (code) =>
-    languages[code]?.().then(({ seven }) => seven),
-  );
+  readonly #words: Words = new Translator(this, english, languages, 'seven');
   readonly #announcer = new Announcer(this);
   readonly #emit = emitter(this);
   readonly #controller = new SevenController(this, {
@@ -75,6 +75,11 @@ export class UnderOverSeven extends StyledElement {
   });
   /** The game as it was last rendered. */
   #shown?: SevenGame;
+
+  constructor() {
+    super();
+    keepStyled(this);
+  }
 
   /** A frozen snapshot. `money` here is the money in hand. */
   get state(): SevenState {
@@ -97,18 +102,23 @@ export class UnderOverSeven extends StyledElement {
     this.#controller.start();
   }
 
+  protected override createRenderRoot(): ShadowRoot {
+    return unstyledRoot(this);
+  }
+
   protected override render(): TemplateResult {
     const { game, problem } = this.#controller;
     const words = this.#words;
     const over = game.phase === 'over';
     const playing = game.phase === 'playing';
     return html`<div
-      class="game ${game.last ? 'rolled' : ''}"
+      class="game ${game.last ? 'rolled' : ''} ${words.waiting ? 'waiting' : ''}"
       role="group"
       aria-labelledby="heading"
       tabindex="-1"
       lang=${words.lang}
       dir=${words.dir ?? nothing}
+      @keydown=${ignoreHeldEnter}
     >
       <div class="table" part="table">
         ${scene(game, words)}
@@ -174,7 +184,11 @@ export class UnderOverSeven extends StyledElement {
     // Each roll throws the dice anew, even while they are still in the air.
     for (const animation of root.getAnimations()) animation.currentTime = 0;
     // A tenth of the money is offered as the bet, and 100 as the starting amount.
-    if (!game.rounds || !before) this.#field.value = `${Math.ceil(game.money / 10) || 100}`;
+    if (!game.rounds || !before)
+      this.#field.value = writeAmount(
+        Math.ceil(game.money / 10) || 100,
+        this.#words.pageLang || 'en',
+      );
   }
 
   get #field(): HTMLInputElement {

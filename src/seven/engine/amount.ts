@@ -26,3 +26,9 @@ export function readAmount(typed: unknown, lang: string): number {
   if (/^[\d ,.]*[,.\u066b]\d+$/.test(text)) throw new Problem('notWhole');
   throw new Problem(/^\d[\d ,.]+$/.test(text) ? 'ambiguous' : 'notANumber');
 }
+
+/** An amount in a language's own digits, if `readAmount` knows those. */
+export function writeAmount(amount: number, lang: string): string {
+  const local = amount.toLocaleString(lang, { useGrouping: false });
+  return +plainDigits(local) ? local : `${amount}`;
+}

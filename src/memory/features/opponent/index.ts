@@ -1,13 +1,54 @@
+import type { Pair } from '../../deck/types.js';
+import { lastTry } from '../../engine/rules.js';
 import { optionText, readChoice } from '../../options.js';
+import type { Play } from '../../setup.js';
 import { isComputersTurn } from '../../timing.js';
 import type { Feature, Kit } from '../feature.js';
+import type { messages as playerMessages } from '../players/messages.js';
 import { opponents } from './levels.js';
 
-export const messages = { computer: 'Computer', computersTurn: 'The computer is playing' };
+export const messages = {
+  computer: 'Computer',
+  computersTurn: 'The computer is playing',
+  computerFound: 'The computer found a pair',
+};
+
+/** A face this long may be showing in the panel, and only until the next pick. */
+const LONG_TEXT = 30;
+
+/** Milliseconds to read what the panel shows of a found pair. */
+function readingTime({ a, b, note = '' }: Pair): number {
+  const long = [a.text, b?.text].filter((text = '') => text.length > LONG_TEXT);
+  return Math.min(60 * (note + long.join('')).length, 15_000);
+}
 
 /** A computer player, who goes last. */
-export function create({ host, words, announcer }: Kit<typeof messages>): Feature {
+export function create(kit: Kit<typeof messages & typeof playerMessages>): Feature {
+  const { host, words, announcer, controller } = kit;
   let level: keyof typeof opponents;
+  /** Set while it waits for the others to read. */
+  let pause: number | undefined;
+
+  function stop(): void {
+    clearTimeout(pause);
+    pause = undefined;
+  }
+
+  function wait(milliseconds: number): void {
+    stop();
+    pause = setTimeout(() => {
+      stop();
+      controller.pace();
+    }, milliseconds);
+    controller.pace();
+  }
+
+  function describeTurn({ game }: Play): string {
+    const { outcome } = lastTry(game);
+    if (outcome === 'match') return words.text('computerFound');
+    return `${outcome === 'miss' ? `${words.text('noPair')} ` : ''}${words.text('computersTurn')}`;
+  }
+
   return {
     configure(setup) {
       const text = optionText(host.opponent, 'normal');
@@ -16,11 +57,14 @@ export function create({ host, words, announcer }: Kit<typeof messages>): Featur
       return { ...setup, players: [...players, words.text('computer')], computer: players.length };
     },
     move: ({ game, setup }) => opponents[level](game, setup.deck),
+    busy: () => pause !== undefined,
+    stop,
     onEvent([type, detail], { setup }) {
+      if (!('player' in detail) || detail.player !== setup.computer) return;
       // The focus is not on the tile, to say which it was.
-      if (type === 'flip' && detail.player === setup.computer)
-        announcer.say(words.text('tile', { number: detail.index + 1 }));
+      if (type === 'flip') announcer.say(words.text('tile', { number: detail.index + 1 }));
+      if (type === 'match' && readingTime(detail.pair)) wait(readingTime(detail.pair));
     },
-    render: { prompt: (view) => (isComputersTurn(view) ? words.text('computersTurn') : undefined) },
+    render: { status: (view) => (isComputersTurn(view) ? describeTurn(view) : undefined) },
   };
 }

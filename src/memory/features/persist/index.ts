@@ -4,14 +4,13 @@ import { optionText } from '../../options.js';
 import { boardName, recordOf } from '../../record.js';
 import type { Play } from '../../setup.js';
 import type { Feature, Kit } from '../feature.js';
-import { figureStyles } from '../figure.js';
+import { lastingNode } from '../node.js';
 import { isNewer, replay, takeScores } from '../restore/replay.js';
 import { OwnKey } from './own-key.js';
+import { previousButton } from './previous.js';
 import { readStored, writeStored } from './storage.js';
 
-export const messages = { best: 'Best: {count}' };
-
-export const styles = [figureStyles];
+export const messages = { best: 'Best: {count}', previous: 'Back' };
 
 /** Stands for a `persist` with no value. No key has a space at its end. */
 const BARE = 'bare ';
@@ -24,8 +23,10 @@ const isMove = (before: Game, { game, setup }: Play): boolean =>
 const isUnplayed = ({ picks, deal }: Game): boolean => !picks.length && !deal.number;
 
 /** Keeps the game in progress and the best scores in localStorage. */
-export function create({ host, words }: Kit<typeof messages>): Feature {
+export function create(kit: Kit<typeof messages>): Feature {
+  const { host, words } = kit;
   const ownKey = new OwnKey(host);
+  const figure = lastingNode();
   let key: string;
   let deck: string;
   let last: Game;
@@ -66,10 +67,11 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
     resume,
     onChange,
     render: {
+      button: previousButton(kit),
       figure({ game, best }) {
         const count = game.rules.players === 1 && best[boardName(game)];
         if (!count) return undefined;
-        return html`<p class="figure" .textContent=${words.text('best', { count })}></p>`;
+        return figure(html`<p class="figure" .textContent=${words.text('best', { count })}></p>`);
       },
     },
   };

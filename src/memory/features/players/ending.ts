@@ -8,8 +8,7 @@ import type { messages } from './messages.js';
 /** Time runs out only in a game that has the timer, and so its words. */
 export type Words = Kit<typeof messages & typeof timerMessages>['words'];
 
-function starsOf(pairs: number, tie: boolean, computerWon: boolean): number {
-  if (!pairs) return 0;
+function starsOf(tie: boolean, computerWon: boolean): number {
   if (computerWon) return 1;
   return tie ? 2 : 3;
 }
@@ -18,17 +17,17 @@ function starsOf(pairs: number, tie: boolean, computerWon: boolean): number {
 export function describeContest({ game, setup }: Play, words: Words): Ending {
   const pairs = setup.players.map((_, player) => pairsOf(game, player));
   const most = Math.max(...pairs);
-  const leader = pairs.indexOf(most);
-  const tie = pairs.lastIndexOf(most) !== leader;
-  const counts = setup.players.map(
-    (name, player) => `${name}: ${words.text('pairs', { count: pairs[player]! })}`,
-  );
+  const leaders = setup.players.filter((_, player) => pairs[player] === most);
+  const tie = leaders.length > 1;
+  const name = new Intl.ListFormat(words.lang).format(leaders);
+  const result = words.text(tie ? 'tie' : 'winner', { name });
+  const counts = setup.players
+    .map((each, player) => `${each}: ${words.text('pairs', { count: pairs[player]! })}`)
+    .join(' · ');
+  if (endingOf(game) === 'timeout')
+    return { stars: 0, lines: [words.text('timeout'), result, counts] };
   return {
-    stars: starsOf(most, tie, leader === setup.computer),
-    lines: [
-      words.text(tie ? 'tie' : 'winner', { name: setup.players[leader]! }),
-      counts.join(' · '),
-      words.text(endingOf(game)!, { count: scoreOf(game) }),
-    ],
+    stars: starsOf(tie, pairs.indexOf(most) === setup.computer),
+    lines: [result, counts, words.text('cleared', { count: scoreOf(game) })],
   };
 }

@@ -1,10 +1,10 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { asText } from '../../../shared/values.js';
-import { endingOf, pairsOf } from '../../engine/rules.js';
+import { endingOf, lastTry, pairsOf } from '../../engine/rules.js';
 import { badOption, optionText } from '../../options.js';
 import type { Play } from '../../setup.js';
 import type { Feature, Kit } from '../feature.js';
-import { toNode } from '../node.js';
+import { lastingNode, toNode } from '../node.js';
 import { describeContest, type Words } from './ending.js';
 
 export { messages } from './messages.js';
@@ -26,10 +26,10 @@ function readPlayers(text: string, words: Words): string[] {
 }
 
 /** Players are told apart by shape as well as by colour. The fifth can only be the computer. */
-const renderMark = (player: number): unknown =>
+const renderMark = (player: number): TemplateResult =>
   html`<i class="mark p${player}" aria-hidden="true"></i>`;
 
-function renderPlayers({ game, setup }: Play, words: Words): unknown {
+function renderPlayers({ game, setup }: Play, words: Words): TemplateResult {
   return html`<ul class="players" part="players">
     ${setup.players.map((name, player) => {
       const count = pairsOf(game, player);
@@ -49,18 +49,32 @@ const inContest =
     play.setup.players.length > 1 ? render(play, index) : undefined;
 
 /** Several players, who take turns. */
-export const create = ({ host, words }: Pick<Kit, 'host'> & { words: Words }): Feature => ({
-  configure: (setup) => ({
-    ...setup,
-    players: readPlayers(optionText(host.players) || '1', words),
-  }),
-  render: {
-    row: inContest((play) => renderPlayers(play, words)),
-    prompt: inContest(({ game, setup }) => words.text('turn', { name: setup.players[game.turn]! })),
-    mark: inContest(({ game }, index) => toNode(renderMark(game.finds[index]!.player))),
-    found: inContest(({ game, setup }, index) =>
-      words.text('foundBy', { name: setup.players[game.finds[index]!.player]! }),
-    ),
-    ending: inContest((play) => describeContest(play, words)),
-  },
-});
+export function create({ host, words }: Pick<Kit, 'host'> & { words: Words }): Feature {
+  const row = lastingNode();
+
+  function describeTurn({ game, setup }: Play): string | undefined {
+    const { outcome } = lastTry(game);
+    const turn = words.text('turn', { name: setup.players[game.turn]! });
+    // "Try again" would have the player who missed take the next one's turn.
+    if (outcome === 'miss') return `${words.text('noPair')} ${turn}`;
+    return outcome === 'open' ? turn : undefined;
+  }
+
+  return {
+    configure: (setup) => ({
+      ...setup,
+      players: readPlayers(optionText(host.players) || '1', words),
+    }),
+    render: {
+      row: inContest((play) => row(renderPlayers(play, words))),
+      status: inContest(describeTurn),
+      mark: inContest(({ game: { finds } }, index) =>
+        finds[index] ? toNode(renderMark(finds[index].player)) : undefined,
+      ),
+      found: inContest(({ game, setup }, index) =>
+        words.text('foundBy', { name: setup.players[game.finds[index]!.player]! }),
+      ),
+      ending: inContest((play) => describeContest(play, words)),
+    },
+  };
+}

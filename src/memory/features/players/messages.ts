@@ -1,6 +1,7 @@
 export const messages = {
   turn: 'Your turn, {name}',
+  noPair: 'No pair.',
   foundBy: 'found by {name}',
-  winner: '{name} wins!',
-  tie: 'It is a tie!',
+  winner: 'Winner: {name}!',
+  tie: 'A tie: {name}!',
 };

@@ -34,9 +34,9 @@ export const styles = [
     .mark {
       display: grid;
       flex: none;
-      width: 18px;
-      height: 18px;
-      padding: 3px;
+      width: var(--_size, 1.25em);
+      height: var(--_size, 1.25em);
+      padding: calc(var(--_size, 1.25em) / 6);
       border-radius: 50%;
       background: #c2331b;
       box-shadow: 0 0 0 1.5px #fff;
@@ -47,11 +47,12 @@ export const styles = [
       background: #fff;
       clip-path: circle(40%);
     }
-    /* Clear of a playing card's indices, whatever the direction of the page. */
+    /* Clear of the text and of a playing card's indices, whatever the direction of the page. */
     .board .mark {
+      --_size: var(--_mark);
       position: absolute;
-      top: -2px;
-      right: -2px;
+      top: calc(var(--_mark) * -0.4);
+      right: calc(var(--_mark) * -0.25);
       animation: deal 0.3s 0.25s backwards;
     }
     .p1 {

@@ -1,13 +1,18 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { element } from '../../../shared/dom.js';
+import { sameItems } from '../../../shared/memo.js';
 import { Problem } from '../../../shared/problem.js';
 import { phaseOf, type Game } from '../../engine/rules.js';
 import { isComputersTurn } from '../../timing.js';
 import type { Feature, Kit } from '../feature.js';
+import { lastingNode } from '../node.js';
 import type { messages } from './messages.js';
 import { readPositions } from './read.js';
 
 export { messages } from './messages.js';
 export { styles } from './styles.js';
+
+const momentOf = (game: Game): unknown[] => [game.picks, phaseOf(game)];
 
 /** Numbers on the backs, and a field that takes them. */
 export function create({
@@ -17,8 +22,9 @@ export function create({
   announcer,
   emit,
 }: Kit<typeof messages>): Feature {
-  /** Why the last entry was refused. It stands until a tile turns. */
-  let complaint: { problem: Problem; picks: Game['picks'] } | undefined;
+  const field = lastingNode();
+  /** Why the last entry was refused. It stands until the entry or the board changes. */
+  let complaint: { problem: Problem; moment: unknown[] } | undefined;
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -29,7 +35,7 @@ export function create({
     const positions = open ? readPositions(input.value, play.game) : new Problem('notNow');
     if (positions instanceof Problem) {
       const message = words.explain(positions);
-      complaint = { problem: positions, picks: play.game.picks };
+      complaint = { problem: positions, moment: momentOf(play.game) };
       input.select();
       announcer.say(message);
       emit(['game-error', { code: positions.code, message }]);
@@ -39,19 +45,22 @@ export function create({
     }
   }
 
+  function onInput(event: Event): void {
+    // It is the one form event that would cross into a form around the game.
+    event.stopPropagation();
+    complaint = undefined;
+    host.requestUpdate();
+  }
+
   // Enter clicks the button, which works in a sandbox that lets no form be submitted.
-  // `input` is the one form event that would cross into a form around the game.
-  const renderField = (refusal: string): unknown =>
-    html`<form
-      class="positions"
-      @submit=${submit}
-      @input=${(event: Event) => event.stopPropagation()}
-    >
+  const renderField = (refusal: string): TemplateResult =>
+    html`<form class="positions" @submit=${submit} @input=${onInput}>
       <label>
         <span .textContent=${words.text('positions')}></span>
         <input
           part="field"
           autocomplete="off"
+          inputmode="decimal"
           enterkeyhint="go"
           aria-invalid=${!!refusal}
           aria-describedby="complaint"
@@ -69,8 +78,13 @@ export function create({
   return {
     render: {
       back: (_, index) => words.number(index + 1),
-      row: ({ game }) =>
-        renderField(complaint?.picks === game.picks ? words.explain(complaint.problem) : ''),
+      mark: (_, index) =>
+        element('b', { class: 'position', 'aria-hidden': 'true' }, words.number(index + 1)),
+      row({ game }) {
+        const problem =
+          complaint && sameItems(complaint.moment, momentOf(game)) && complaint.problem;
+        return field(renderField(problem ? words.explain(problem) : ''));
+      },
     },
   };
 }

@@ -6,7 +6,9 @@ import { lastTry, type Game } from '../../engine/rules.js';
 export function readPositions(typed: string, game: Game): number[] | Problem {
   const { finds } = game;
   const max = finds.length;
-  const parts = plainDigits(typed).match(/[^\s,;،、]+/g) ?? [];
+  // A number keypad has a stop or a dash, but often no space.
+  const spaced = plainDigits(typed).replace(/(\d)\s*[-–./٫]/g, '$1 ');
+  const parts = spaced.match(/[^\s,;،、。]+/g) ?? [];
   if (!parts[0] || parts[2] || !parts.every((part) => /^-?\d+$/.test(part))) {
     return new Problem('badPositions', { max });
   }

@@ -12,7 +12,7 @@ export const styles = [
       flex-wrap: wrap;
     }
     .positions label {
-      flex: 1;
+      flex: 1 9em;
     }
     .positions input {
       flex: 1;
@@ -28,10 +28,23 @@ export const styles = [
       display: none;
     }
 
+    /* A turned tile keeps its number, on its top edge. */
+    .position {
+      position: absolute;
+      top: calc(var(--_mark) * -0.4);
+      padding: 0 0.35em;
+      border-radius: 1em;
+      background: #1d2529;
+      box-shadow: 0 0 0 1px #fff;
+      color: #fff;
+      font-size: calc(var(--_mark) * 0.8);
+      line-height: var(--_mark);
+    }
+
     /* A disc for the number, in place of the star. */
     .back:not(:empty) {
       color: #1d2529;
-      font-size: clamp(14px, min(var(--_tile), 100vw / var(--_columns)) * 0.26, 48px);
+      font-size: max(14px, var(--_side) * 0.26);
       font-weight: 700;
     }
     .back:not(:empty)::after {

@@ -1,9 +1,9 @@
-import { html } from 'lit';
 import { faceOf } from '../../deck/deck.js';
 import { lastTry } from '../../engine/rules.js';
 import type { Play } from '../../setup.js';
 import type { Feature, Kit } from '../feature.js';
-import { toNode } from '../node.js';
+import { renderIcon, renderIconButton } from '../icon-button.js';
+import { lastingNode, toNode } from '../node.js';
 import { Playback } from './playback.js';
 
 export { styles } from './styles.js';
@@ -13,12 +13,11 @@ export const messages = { replay: 'Listen again' };
 const soundOf = ({ game, setup }: Play, index: number): string | undefined =>
   faceOf(setup.deck, game.deal.tiles[index]!).audio;
 
-const SPEAKER = html`<svg class="speaker" viewBox="0 0 24 24" aria-hidden="true">
-  <path d="M3 10v4h3l5 4V6l-5 4zM15 9q2 3 0 6m3-9q5 6 0 12" />
-</svg>`;
+const SPEAKER = 'M3 10v4h3l5 4V6l-5 4zM15 9q2 3 0 6m3-9q5 6 0 12';
 
 /** Plays a face's sound when it is picked. A miss stays up for it. */
 export function create({ words, controller, redraw }: Kit<typeof messages>): Feature {
+  const replay = lastingNode();
   const playback = new Playback();
   /** The addresses that could not be played since the last deal. */
   const failed = new Set<string>();
@@ -36,21 +35,20 @@ export function create({ words, controller, redraw }: Kit<typeof messages>): Fea
   }
 
   /** It is in the panel, so that it is inside no other control. */
-  const renderReplay = (address?: string): unknown =>
-    html`<button
-      type="button"
-      class="button replay"
-      part="button replay"
-      aria-disabled=${!address}
-      aria-label=${words.text('replay')}
-      title=${words.text('replay')}
-      @click=${() => listen(address)}
-    >
-      ${SPEAKER}
-    </button>`;
+  const renderReplay = (address?: string): Element =>
+    replay(
+      renderIconButton({
+        name: 'replay',
+        label: words.text('replay'),
+        path: SPEAKER,
+        disabled: !address,
+        act: () => listen(address),
+      }),
+    );
 
   return {
     busy: () => playback.playing,
+    isSounding: () => playback.playing,
     stop: () => playback.stop(),
     onEvent([type, detail], view) {
       if (type === 'flip' || type === 'revisit') listen(soundOf(view, detail.index));
@@ -59,7 +57,7 @@ export function create({ words, controller, redraw }: Kit<typeof messages>): Fea
     render: {
       sign(view, index) {
         const address = soundOf(view, index);
-        return address && !failed.has(address) ? toNode(SPEAKER) : undefined;
+        return address && !failed.has(address) ? toNode(renderIcon(SPEAKER)) : undefined;
       },
       button(view) {
         if (!view.game.deal.tiles.some((_, index) => soundOf(view, index))) return undefined;

@@ -3,12 +3,11 @@ import { asWord } from '../../../shared/values.js';
 import { endingOf, pairsOf } from '../../engine/rules.js';
 import { optionText, readTime } from '../../options.js';
 import type { Feature, Kit } from '../feature.js';
-import { figureStyles } from '../figure.js';
+import { lastingNode } from '../node.js';
 
 export const messages = { time: 'Time', timeout: 'Time is up!' };
 
 export const styles = [
-  figureStyles,
   css`
     .figure.short {
       background: #c2331b;
@@ -23,6 +22,8 @@ const SHORT_SECONDS = 10;
 
 /** A clock that counts up, or down to the end of the game. */
 export function create({ host, words }: Kit<typeof messages>): Feature {
+  const clock = lastingNode();
+
   function format(seconds: number): string {
     const digits = (value: number): string => words.number(Math.floor(value));
     return `${digits(seconds / 60)}:${digits((seconds % 60) / 10)}${digits(seconds % 10)}`;
@@ -37,13 +38,15 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
       figure({ game, setup: { timer } }) {
         const passed = game.elapsed / 1000;
         const seconds = timer ? Math.ceil(timer - passed) : Math.floor(passed);
-        return html`<p
-          class="figure ${timer && seconds <= SHORT_SECONDS ? 'short' : ''}"
-          part="timer"
-          role="timer"
-          aria-label=${words.text('time')}
-          .textContent=${format(seconds)}
-        ></p>`;
+        return clock(
+          html`<p
+            class="figure ${timer && seconds <= SHORT_SECONDS ? 'short' : ''}"
+            part="timer"
+            role="timer"
+            aria-label=${words.text('time')}
+            .textContent=${format(seconds)}
+          ></p>`,
+        );
       },
       ending({ game }) {
         if (endingOf(game) !== 'timeout' || game.rules.players > 1) return undefined;

@@ -1,0 +1,107 @@
+import type { ReactiveElement } from '@lit/reactive-element';
+import { element } from '../../shared/dom.js';
+
+/** What the page gives a game, in pixels. */
+export interface Surroundings {
+  width: number;
+  height: number;
+  gap: number;
+  em: number;
+  font: string;
+  /** `--memory-ratio`, or 0. */
+  ratio: number;
+  /** The height that the panel has been seen to need below the board, or 0. */
+  panel: number;
+}
+
+/** A frame that nobody has sized is 150 px high, which says nothing about the room. */
+const UNSIZED_FRAME = 150;
+
+/**
+ * Watches the room that a game has. The function that it returns gives the room, as one object
+ * until it changes. `board` stands for what is shown: another one gets a fresh look at the panel.
+ */
+export function watchRoom(
+  host: ReactiveElement,
+  game: HTMLElement,
+): (board: unknown, mayShrink: boolean) => Surroundings {
+  // The style sheet resolves the author's lengths on this, and resizes it when they change.
+  const probe = element('i', { class: 'room' });
+  let room: Surroundings | undefined;
+  let observer: ResizeObserver;
+  let lastBoard: unknown;
+  let heedsPanel = false;
+  let viewport: number[] = [];
+  /** In a frame that takes its height from the game, the game must not take its own from that. */
+  let held = false;
+
+  function look(): Surroundings {
+    const page = host.ownerDocument;
+    const { innerWidth, innerHeight, top, self, screen } = page.defaultView ?? window;
+    const style = getComputedStyle(probe);
+    const width = game.clientWidth || room?.width || 640;
+    const framed = top !== self;
+    if (innerHeight !== viewport[1]) {
+      const spare = innerHeight - page.documentElement.offsetHeight;
+      held = framed && innerWidth === viewport[0] && spare > -20 && spare < 64;
+    }
+    viewport = [innerWidth, innerHeight];
+    let height = held ? room!.height : parseFloat(style.height) || 600;
+    if (framed && height < UNSIZED_FRAME) height = screen.height * 0.6;
+
+    const panel = heedsPanel ? game.querySelector<HTMLElement>(':not(.beside)>.panel') : null;
+    const seen = width === room?.width && height === room.height ? room.panel : 0;
+    // It only grows, or a panel that wraps with the board's width could go back and forth.
+    const needed = game.clientHeight > height + 1 ? (panel?.offsetHeight ?? 0) : 0;
+    return {
+      width,
+      height,
+      gap: parseFloat(style.columnGap) || 0,
+      em: parseFloat(style.fontSize) || 16,
+      font: style.fontFamily,
+      ratio: +style.flexGrow,
+      panel: Math.max(seen, needed),
+    };
+  }
+
+  function lookAgain(): void {
+    if (!room || !host.isConnected) return;
+    const now = look();
+    if (JSON.stringify(now) === JSON.stringify(room)) return;
+    room = now;
+    host.requestUpdate();
+  }
+
+  // Rendering inside an observer's own callback could raise a "loop" error in the page.
+  const lookSoon = (): unknown => host.ownerDocument.defaultView?.requestAnimationFrame(lookAgain);
+
+  host.addController({
+    hostConnected() {
+      host.renderRoot.prepend(probe);
+      observer = new (host.ownerDocument.defaultView ?? window).ResizeObserver(lookSoon);
+      observer.observe(host);
+      observer.observe(probe);
+    },
+    hostDisconnected: () => observer.disconnect(),
+  });
+
+  return (board, mayShrink) => {
+    heedsPanel = mayShrink;
+    room ??= look();
+    if (board !== lastBoard) {
+      lastBoard = board;
+      room = { ...room, panel: 0 };
+      // Before the next paint, when the rest of the page has been parsed and the panel rendered.
+      lookSoon();
+      // A web font has other widths than the one that stood in for it.
+      const { fonts } = host.ownerDocument;
+      if (fonts.status === 'loading') {
+        void fonts.ready.then(() => {
+          room = { ...room! };
+          host.requestUpdate();
+        });
+      }
+    }
+    return room;
+  };
+}

@@ -1,0 +1,86 @@
+import type { ReactiveElement } from '@lit/reactive-element';
+import { element, fill, set } from '../../shared/dom.js';
+import { ignoreHeldEnter } from '../../shared/held-key.js';
+import { sameItems } from '../../shared/memo.js';
+import type { Problem } from '../../shared/problem.js';
+import { ART, builtInDeck, type Art } from '../deck/built-in.js';
+import type { Board } from '../engine/board.js';
+import { firstDeal, nextBoard } from '../engine/deal.js';
+import { phaseOf, endingOf } from '../engine/rules.js';
+import type { Words } from '../messages.js';
+import type { Options } from '../options.js';
+import type { View } from '../view.js';
+import { createBoard } from './board.js';
+import { layOut, type Layout } from './layout.js';
+import type { Loader } from './loader.js';
+import { createPanel, type Action, type PanelState } from './panel.js';
+import { watchRoom } from './room.js';
+
+export interface Stage {
+  /** With neither a game nor a problem, it is loading. */
+  show(loader: Loader, state: PanelState, view?: View, problem?: Problem): void;
+  /** Has every tile rendered again. */
+  redraw(): void;
+}
+
+/** All that is in the shadow root: the board and the panel, fitted into the room. */
+export function createStage(
+  host: ReactiveElement & Options,
+  words: Words,
+  pick: (index: number) => void,
+  act: (action: Action) => void,
+): Stage {
+  const root = element('div', { role: 'group' });
+  const speech = element('div', { class: 'unseen', role: 'status', translate: 'no' });
+  const board = createBoard(host, pick);
+  const panel = createPanel(words, act);
+  const measureRoom = watchRoom(host, root);
+  let fittedFor: unknown[] = [];
+  let layout: Layout;
+  let coming: Board;
+  root.onkeydown = ignoreHeldEnter;
+
+  /** A game that is still loading takes the shape that it is likely to have. */
+  function fit({ deck: known, board: size, panelEm }: Loader, view?: View): void {
+    const phase = view && phaseOf(view.game);
+    const isOver = phase === 'over';
+    // Tiles never move under a player's hand, however the panel grows.
+    const room = measureRoom(view?.game.deal, phase !== 'playing');
+    const inputs = [room, known, view?.setup, panelEm, isOver];
+    if (sameItems(inputs, fittedFor)) return;
+    fittedFor = inputs;
+    const deck = known ?? builtInDeck(host.deck === 'cards' ? 'cards' : 'travel');
+    const deal = view?.game.deal ?? firstDeal(deck.keys, '', size);
+    layout = layOut(room, { deal, deck, hasSize: !!size, isOver, rowsEm: panelEm });
+    coming = nextBoard(deck.keys, deal, view?.setup.levels ?? []);
+  }
+
+  const drawPlaceholder = (): HTMLElement =>
+    element('div', { class: 'board' }, ...layout.type.map(() => element('i')));
+
+  return {
+    redraw: board.redraw,
+    show(loader, state, view, problem) {
+      if (!root.parentNode) host.renderRoot.append(set(root, { class: 'game' }));
+      fit(loader, view);
+      const builtIn = view?.setup.deck.builtIn;
+      const looks = [
+        view && endingOf(view.game),
+        builtIn,
+        layout.panelBeside && !problem && 'beside',
+      ];
+      set(root, {
+        class: ['game', ...looks, words.waiting && 'waiting'].filter(Boolean).join(' '),
+        'aria-label': state.heading,
+        lang: words.lang,
+        dir: words.dir,
+        style: layout.style,
+      });
+      const getArt = (): Art | undefined => builtIn && loader.packs.get(ART[builtIn]).value;
+      const parts = view
+        ? [board.show(view, layout, getArt), panel.showGame(view, state, layout, coming)]
+        : [!problem && drawPlaceholder(), panel.showAbsence(problem)];
+      fill(root, [...parts, speech]);
+    },
+  };
+}

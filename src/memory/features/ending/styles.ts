@@ -1,0 +1,112 @@
+import { css } from '@lit/reactive-element';
+
+export const styles = [
+  css`
+    /* It is full, and its room is needed. */
+    .cleared:not(.beside) .progress {
+      width: auto;
+    }
+    .cleared:not(.beside) .progress::before {
+      content: none;
+    }
+    .cheer {
+      position: relative;
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 0.4em;
+      font-size: 1.6em;
+      line-height: 1.15;
+    }
+    .stars {
+      display: flex;
+      color: #888;
+      font-size: 1.15em;
+    }
+    .stars .won {
+      color: #fa1;
+      animation: deal 0.4s 0.3s backwards;
+    }
+    .stars .won + .won {
+      animation-delay: 0.5s;
+    }
+    .stars .won + .won + .won {
+      animation-delay: 0.7s;
+    }
+    /* With its own headline, the ending's first line is the largest. */
+    .ending .cheer:not(:has(b)) + p {
+      font-size: 1.3em;
+    }
+
+    /* Paint that reaches outside, where a box would make the page scroll. */
+    .confetti i {
+      position: absolute;
+      top: 50%;
+      left: 50%;
+      width: 0.3em;
+      height: 0.2em;
+      box-shadow: 0 calc(var(--_reach) * -1) hsl(var(--_angle) 85% 60%);
+      opacity: 0;
+      transform: rotate(var(--_angle));
+      animation: confetti 1.5s 0.3s cubic-bezier(0.1, 0.8, 0.3, 1);
+    }
+    @keyframes confetti {
+      from {
+        opacity: 1;
+        transform: rotate(var(--_angle)) scale(0);
+      }
+      70% {
+        opacity: 1;
+      }
+    }
+
+    .recap {
+      position: relative;
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
+      gap: 0 1em;
+      max-height: clamp(3.6em, var(--_room) - 40em, 16em);
+      margin-top: 0.4em;
+      padding: 0.1em 0.5em;
+      overflow: auto;
+      border-radius: 0.7em;
+      box-shadow: 0 0 0 1px #0002;
+      font-size: max(12px, 0.85em);
+      text-align: start;
+    }
+    .beside .recap {
+      max-height: max(3.6em, var(--_room) - 21em);
+    }
+    .recap li {
+      position: relative;
+      display: grid;
+      grid-template-columns: 1.5em minmax(min-content, 2fr) 3fr;
+      align-items: center;
+      gap: 0.5em;
+      padding: 0.2em 0;
+      box-shadow: 0 1px #8884;
+    }
+    .recap b {
+      border-radius: 1em;
+      background: var(--_gold);
+      color: #1d2529;
+      font-size: max(11px, 0.85em);
+      text-align: center;
+    }
+    .recap b + .text {
+      font-weight: 700;
+    }
+    .recap .text {
+      overflow-wrap: break-word;
+    }
+    .recap :is(img, .text svg) {
+      display: block;
+      width: auto;
+      max-width: 5em;
+      height: 2.6em;
+      border-radius: 0.3em;
+      object-fit: contain;
+    }
+  `,
+];

@@ -1,0 +1,62 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+
+export const iconStyles = css`
+  .button.icon {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: max(44px, 2.2em);
+    padding: 0;
+  }
+  .icon svg {
+    width: 1.5em;
+  }
+  .stroked {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .icon[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+`;
+
+/** @param path Its strokes, on a square of 24. */
+export const renderIcon = (path: string): TemplateResult =>
+  html`<svg class="stroked" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export interface IconButton {
+  /** Its part, besides `button`. */
+  name: string;
+  label: string;
+  path: string;
+  /** For one that switches something. */
+  pressed?: boolean;
+  disabled?: boolean;
+  act(): void;
+}
+
+/** A switch takes no second click of a double click, which would undo the first. */
+export const renderIconButton = ({
+  name,
+  label,
+  path,
+  pressed,
+  disabled,
+  act,
+}: IconButton): TemplateResult =>
+  html`<button
+    type="button"
+    class="button icon"
+    part="button ${name}"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${disabled ?? nothing}
+    @click=${({ detail }: MouseEvent) => (pressed === undefined || detail < 2) && act()}
+  >
+    ${renderIcon(path)}
+  </button>`;
