@@ -2,13 +2,13 @@ import { element } from '../shared/dom.js';
 import { faceOf, markupOf } from './deck/deck.js';
 import type { Board } from './engine/board.js';
 import { par } from './engine/par.js';
-import { lastTry, scoreOf } from './engine/rules.js';
+import { lastTry, scoreOf, type Game } from './engine/rules.js';
 import type { Words } from './messages.js';
 import type { Play } from './setup.js';
 
 export interface Ending {
-  /** From 0 to 3. Without them, they go by slips. */
-  stars?: number;
+  /** From 0 to 3. */
+  stars: number;
   /** The headline, and then the details. */
   lines: string[];
 }
@@ -35,7 +35,7 @@ export interface Places {
   button: Node;
   /** The ending's stars and words, in place of the lone player's. */
   ending: Ending;
-  /** What comes before those words. */
+  /** What comes between the two. */
   cheer: Node;
   /** What follows them. */
   afterword: Node;
@@ -110,10 +110,17 @@ const STATUS_MESSAGE = { open: 'prompt', miss: 'miss', match: 'match' } as const
 export const describeStatus = (view: View): string =>
   lastPlaced(view, 'status') ?? view.words.text(STATUS_MESSAGE[lastTry(view.game).outcome]);
 
+/** Stars reward memory, not luck, so they go by slips. */
+function starsOf({ slips, deal }: Game): number {
+  if (slips > deal.board.pairs) return 1;
+  return slips > deal.board.pairs / 4 ? 2 : 3;
+}
+
 export function describeEnding(view: View): Ending {
   const { game, words } = view;
   return (
     lastPlaced(view, 'ending') ?? {
+      stars: starsOf(game),
       lines: [
         words.text('cleared', { count: scoreOf(game) }),
         words.text('par', { count: Math.round(par(game.deal.board.pairs)) }),

@@ -163,16 +163,47 @@ it('a request that hangs gets a message after 10 s, and a slow one does not', as
 });
 
 it('the packs of a game are asked for side by side', async (test) => {
-  const names = ['archive', 'classroom', 'files', 'lang-de', 'opponent'];
+  const names = ['classroom', 'files', 'lang-de', 'opponent'];
   const routes = Object.fromEntries(names.map((name) => [`/dist/packs/${name}.js`, () => {}]));
   const page = await show(
     test,
-    '<memory-game src="a.h5p" opponent lang="de"></memory-game>',
+    '<memory-game src="a.csv" opponent lang="de"></memory-game>',
     routes,
   );
   await sleep(1000);
   const packs = page.server.requests.filter((path) => path.includes('packs'));
   assert.deepEqual(packs.sort(), Object.keys(routes));
+});
+
+it('a slow language shows no English for a second, and then does not hold the game', async (test) => {
+  const markup =
+    '<memory-game lang="de"></memory-game><under-over-seven lang="de"></under-over-seven>';
+  const head = `${SCRIPT}<script src="/dist/under-over-seven.js"></script>`;
+  const page = await show(test, markup, { '/dist/packs/lang-de.js': () => {} }, head);
+  const shownAt = (time) =>
+    page.$$eval(
+      'memory-game, under-over-seven',
+      (games, time) =>
+        games.map(({ shadowRoot }) => {
+          const waits = shadowRoot.getAnimations();
+          for (const animation of waits) (animation.pause(), (animation.currentTime = time));
+          const words = shadowRoot.querySelectorAll('[part=heading], [part=status], h2, .guess');
+          return [...words].filter((each) => each.checkVisibility({ opacityProperty: true }))
+            .length;
+        }),
+      time,
+    );
+  assert.deepEqual(await shownAt(990), [0, 0]);
+  assert.deepEqual(await shownAt(1010), [2, 4]);
+});
+
+it('a game ends with stars and words at once when its celebration never comes', async (test) => {
+  const markup = '<memory-game><ul><li>a<li>b<li>c</ul></memory-game>';
+  const page = await show(test, markup, { '/dist/packs/ending.js': () => {} });
+  const game = await findGame(page);
+  await playToEnd(game);
+  const ending = await game.$eval('>>> [part=ending]', (each) => each.textContent);
+  assert.match(ending, /^★★★All found in \d tries!A perfect memory/);
 });
 
 describe('the scripts', () => {
@@ -212,13 +243,11 @@ describe('the scripts', () => {
       delete Document.prototype.adoptedStyleSheets;
       delete ShadowRoot.prototype.adoptedStyleSheets;
       delete HTMLFormElement.prototype.requestSubmit;
-      CSS.supports = () => false;
     </script><script src="/dist/memory-game.js"></script>`;
-    const script = `${built('dist/memory-game.js')}`.replace(/cq[wi]|container-type/g, 'unknown');
     const page = await show(
       test,
       '<memory-game players="2"><ul><li>cat<li>dog</ul></memory-game>',
-      { '/dist/memory-game.js': script },
+      {},
       older,
     );
     const game = await findGame(page);

@@ -113,18 +113,24 @@ describe('loading', () => {
       /^\p{Extended_Pictographic}/u,
     );
     await page.waitForNetworkIdle({ idleTime: 1500 });
-    assert.deepEqual(server.requests, [
-      '/page.html',
+    assert.deepEqual(server.requests.toSorted(), [
       '/dist/memory-game.js',
+      '/dist/packs/ending.js',
       '/dist/packs/travel.js',
       '/dist/packs/travel.js',
+      '/page.html',
     ]);
   });
 
-  it("needs no pack at all for the author's own deck", async (test) => {
+  it("needs no pack for the author's own deck, until half way to its celebration", async (test) => {
     const page = await show(test, `${SCRIPT}<memory-game><ul><li>a<li>b</ul></memory-game>`);
-    await playToEnd(await findGame(page));
+    const game = await findGame(page);
+    await clickPart(game, 'start');
+    await page.waitForNetworkIdle();
     assert.deepEqual(server.requests, ['/page.html', '/dist/memory-game.js']);
+    await playToEnd(game);
+    await page.waitForNetworkIdle();
+    assert.deepEqual(server.requests.slice(2), ['/dist/packs/ending.js']);
   });
 
   it('names a pack that an option needs and cannot get', async (test) => {
@@ -193,6 +199,7 @@ describe('loading', () => {
     '<memory-game size="6"></memory-game>',
     '<memory-game><ul><li>a<li>b<li>c</ul></memory-game>',
     '<memory-game size="4" players="2" numbered timer="up"></memory-game>',
+    `<memory-game players="2"><ul>${[...'abcdefgh'].map((letter) => `<li>chromosome ${letter}`).join('')}</ul></memory-game>`,
   ]) {
     it(`shifts no layout with ${markup}`, chromiumOnly, async (test) => {
       const page = await show(test, `${SCRIPT}<h1>Before</h1>${markup}<p>After</p>`, {

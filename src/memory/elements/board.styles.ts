@@ -206,8 +206,8 @@ export const boardStyles = css`
   /* Both tiles of a pair carry its number. */
   .badge {
     position: absolute;
-    bottom: calc(var(--_mark) * -0.3);
-    left: calc(var(--_mark) * -0.2);
+    bottom: calc(var(--_mark) * -0.4);
+    left: calc(var(--_mark) * -0.3);
     min-width: var(--_mark);
     border-radius: 1em;
     background: var(--_gold);

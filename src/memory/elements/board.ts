@@ -100,7 +100,7 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
     const { game, setup, words } = view;
     const { deal } = game;
     if (deal !== shown?.deal) lay(game);
-    near ||= game.picks.length > 0 || game.preview !== 'none';
+    near ||= game.picks.length > 0 || deal.number > 0;
     const art = near ? getArt() : undefined;
 
     const before = inputs;

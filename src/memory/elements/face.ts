@@ -13,7 +13,7 @@ export interface Media {
 
 /** Not every browser has a dictionary to hyphenate by. */
 const withSoftHyphens = (word: string): string =>
-  word.replace(/\p{L}\p{M}*(?=\p{L}{2})/gu, '$&\u00ad');
+  word.slice(0, 2) + word.slice(2).replace(/\p{L}\p{M}*(?=\p{L}{2})/gu, '$&\u00ad');
 
 /** What a tile shows when it is up. */
 export function drawFace(view: View, layout: Layout, index: number, { art, image }: Media): Node[] {

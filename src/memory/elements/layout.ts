@@ -69,7 +69,7 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm
   const { columns, rows, width, height } = arrangement;
   const side = Math.min(width, height);
   // The marks on a found tile sit at its corners, clear of the text.
-  const mark = Math.max(14, side / 7);
+  const mark = Math.min(Math.max(14, side / 7), 26);
   const inner = width - Math.max(PADDING, side / 10);
   const mostType = (face: Face, index: number): number => {
     if (face.image || !face.text) return side / 7;

@@ -124,6 +124,11 @@ export const panelStyles = css`
   .ending {
     text-align: center;
   }
+  .stars {
+    color: #fa1;
+    font-size: 1.8em;
+    line-height: 1;
+  }
   .ending p {
     font-size: max(12px, 0.85em);
   }

@@ -49,6 +49,7 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
   const score = element('p', { class: 'figure', part: 'score' });
   const status = part('status');
   const ending = part('ending', 'div');
+  const stars = element('b', { class: 'stars', 'aria-hidden': 'true' });
   const figures = element('div', { class: 'row' });
   const controls = element('div', { class: 'row buttons' });
   const endingLines: HTMLElement[] = [];
@@ -74,14 +75,15 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
     return set(button, { class: primary ? 'button primary' : 'button' });
   }
 
-  const showEnding = (view: View): HTMLElement =>
-    fill(ending, [
+  function showEnding(view: View): HTMLElement {
+    const { stars: count, lines } = describeEnding(view);
+    return fill(ending, [
+      set(stars, { text: '★'.repeat(count).padEnd(3, '☆') }),
       ...view.placed('cheer'),
-      ...describeEnding(view).lines.map((text, at) =>
-        set((endingLines[at] ??= element('p')), { text }),
-      ),
+      ...lines.map((text, at) => set((endingLines[at] ??= element('p')), { text })),
       ...view.placed('afterword'),
     ]);
+  }
 
   return {
     showGame(view, state, layout, coming) {

@@ -47,19 +47,23 @@ function arrangeIn(
   const { count, ratio, widest, word } = wish;
   const rows = Math.ceil(count / columns);
   const cellWidth = (room.width - (panelBeside ? room.beside : 0) + gap) / columns - gap;
-  const cellHeight = (room.height - (panelBeside ? 0 : room.below) + gap) / rows - gap;
+  const below = panelBeside ? 0 : room.below;
+  const cellHeight = (room.height - below + gap) / rows - gap;
   const height = Math.max(MIN_TILE, MIN_TILE / ratio, Math.min(cellHeight, cellWidth / ratio));
   const width = Math.min(cellWidth, Math.max(height * widest, widest > ratio ? word * COMFORT : 0));
 
   const isDealt = columns === wish.columns || columns === Math.ceil(count / wish.columns);
   const mayWrap = wish.columns * (MIN_TILE + gap) - gap > room.width;
-  // Large tiles in a full grid are best. Where the page has to scroll, the fewest rows are.
-  let score = height > cellHeight ? 1 / rows : width * height * (count / columns / rows) ** 2;
+  // Large tiles in a full grid are best. Where the page has to scroll, the least height is.
+  let score =
+    height > cellHeight
+      ? 1 / (rows * height + below)
+      : width * height * (count / columns / rows) ** 2;
   score *= width < word ? width / word / 10 : Math.min(1, width / word / COMFORT);
   if (wish.keepsGrid && !isDealt) score *= mayWrap ? 0.01 : 0;
   // A small gain is no reason to leave the dealt grid, or to move the panel.
   if (columns === wish.columns) score *= 1.1;
-  if (panelBeside) score *= 0.97;
+  if (panelBeside) score *= room.width > room.height ? 0.97 : 0;
   return [{ columns, rows, width, height, panelBeside }, width + 0.01 < height * ratio ? 0 : score];
 }
 

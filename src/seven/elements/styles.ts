@@ -158,27 +158,17 @@ export const tableStyles = css`
   .problem {
     unicode-bidi: plaintext;
   }
-  /* The result is in the page at once, but shows when the dice have landed. */
+  /* The result is in the page at once, but shows when the dice have landed. Until then it has no
+     size, so that no click meant for the bet lands on Play again. */
   .rolled :is(.call, .money, .go, .ending) {
     animation: reveal 0.3s 0.65s both;
-  }
-  /* What cannot be seen yet cannot be pressed. */
-  .rolled .go {
-    animation-name: arrive;
   }
   .rolled .guess {
     transition: opacity 0.3s 0.7s;
   }
-  @keyframes arrive {
-    0% {
-      visibility: hidden;
-      opacity: 0;
-    }
-  }
   @keyframes reveal {
     0% {
-      opacity: 0;
-      scale: 0.7;
+      scale: 0;
     }
   }
   .panel,

@@ -74,6 +74,11 @@ describe('<memory-game src>', () => {
     const back = game.shadowRoot.querySelector('[part~=back]');
     expect(getComputedStyle(back).backgroundImage).to.contain('#content/images/back.png');
 
+    game.state.tiles.some((_, index) => game.flip(index) && game.state.tiles[index].face.image);
+    await waitUntil(() => game.shadowRoot.querySelector('[part=face] img'));
+    const picture = game.shadowRoot.querySelector('[part=face] img');
+    expect(getComputedStyle(picture).objectFit, 'uncropped, as in H5P').to.equal('contain');
+
     const pictures = game.currentPairs.map(({ a }) => a.image);
     const dealt = oneEvent(game, 'deal');
     game.src = `${DECKS}comma.csv`;

@@ -38,7 +38,7 @@ describe('the choice of language', () => {
 
     async function expectWords(lang, words) {
       await Promise.all([cards, dice].map((game) => inLanguage(game, lang)));
-      expect([text(cards, '[part~=next]'), text(dice, 'label')]).to.deep.equal(words);
+      expect([text(cards, '[part~=next] span'), text(dice, 'label')]).to.deep.equal(words);
     }
     await expectWords('de', ['Weiter', 'Einsatz']);
     outer.firstChild.lang = 'sv';
@@ -175,7 +175,7 @@ describe('the words of a game', () => {
     expect(text(cards, '[part=score]')).to.equal('2 ruchy');
     await play(cards, 5);
     expect(text(cards, '[part=score]')).to.equal('Ruchy: 5');
-    expect(text(cards, '[part~=next]')).to.equal('Dalej');
+    expect(text(cards, '[part~=next] span')).to.equal('Dalej');
     expect([text(dice, 'label'), text(dice, '.title button')]).to.deep.equal(['Kulki', 'Wypłać']);
   });
 

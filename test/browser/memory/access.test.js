@@ -91,7 +91,9 @@ describe('the keyboard', () => {
   });
 
   it('follows the columns that are shown, and keeps the focus when they change', async () => {
-    const game = await gameWith('size="12x2" style="--memory-gap: 4px"');
+    const game = await gameWith(
+      'size="12x2" style="--memory-gap: 4px; --memory-max-height: 380px"',
+    );
     await frames(game);
     tiles(game)[10].focus();
     game.parentElement.style.width = '220px';
@@ -140,7 +142,7 @@ describe('a screen reader', () => {
       'cat',
       'cat Awesome! It purrs.',
       'dog',
-      'dog Awesome! All found in 3 tries! Par is 3: about what a perfect memory needs. No slips: you forgot nothing!',
+      'dog Awesome! All found in 3 tries! A perfect memory needs about 3. You forgot nothing!',
       '4 tiles',
     ]);
     // Orca shuffles or drops the parts of an announcement that arrives as several blocks.

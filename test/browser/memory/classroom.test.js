@@ -7,6 +7,7 @@ import {
   fakeTime,
   finish,
   flip,
+  frames,
   gameWith,
   hideTab,
   logged,
@@ -25,10 +26,11 @@ describe('players', () => {
     expect(current(game)).to.equal('Ann');
     await flip(game, b[0], c[0]);
     expect(current(game)).to.equal('<i>Bo</i>');
-    expect(spoken(game)).to.match(/Try again Your turn, <i>Bo<\/i>$/);
+    expect(textOf(part(game, 'status'))).to.equal('No pair. Your turn, <i>Bo</i>');
+    expect(spoken(game)).to.match(/No pair\. Your turn, <i>Bo<\/i>$/);
     await flip(game, ...b, ...c);
     expect(textOf(part(game, 'ending'))).to.match(
-      /<i>Bo<\/i> wins!.*Ann: 1 pair · <i>Bo<\/i>: 2 pairs/,
+      /Winner: <i>Bo<\/i>!.*Ann: 1 pair · <i>Bo<\/i>: 2 pairs/,
     );
     expect(logged(game, 'match').map(({ player }) => player)).to.deep.equal([0, 1, 1]);
     expect(logged(game, 'miss')[0].player).to.equal(0);
@@ -52,11 +54,43 @@ describe('players', () => {
       expect([game.state.turn, current(game)]).to.deep.equal([turn, `Player ${turn + 1}`]);
     }
     await flip(game, ...c, ...d);
-    expect(textOf(part(game, 'ending'))).to.include('It is a tie!');
+    expect(textOf(part(game, 'ending'))).to.include('A tie: Player 1 and Player 2!');
+  });
+});
+
+describe('a contest whose time runs out', () => {
+  it('says that first, and gives no stars', async () => {
+    const game = await gameWith('size="3x2" seed="1" players="Owls, Foxes" timer="5"');
+    const [a] = await twinsOf(game);
+    const time = fakeTime();
+    await flip(game, ...a);
+    time.tick(5100);
+    time.restore();
+    expect(textOf(part(await settled(game), 'ending'))).to.match(/^☆☆☆ ?Time is up!Winner: Owls!/);
   });
 });
 
 describe('the opponent at the table', () => {
+  it('gets no praise for a pair, and leaves time to read its note', async () => {
+    const note = 'A long note about this pair. '.repeat(4);
+    const pairs = [...'abcd'].map((text) => ({ a: { text }, note }));
+    const game = await gameWith('seed="1" opponent="hard" flip-back="0"', { pairs });
+    const [[a], [b]] = await twinsOf(game);
+    const time = fakeTime();
+    while (!logged(game, 'match').length) {
+      if (!game.state.turn) await flip(game, a, b);
+      time.tick(100);
+    }
+    await settled(game);
+    expect(textOf(part(game, 'status'))).to.equal('The computer found a pair');
+    expect(spoken(game)).not.to.include('Awesome');
+    const flips = logged(game, 'flip').length;
+    time.tick(7000);
+    expect(logged(game, 'flip')).to.have.length(flips);
+    time.tick(1000);
+    expect(logged(game, 'flip')).to.have.length(flips + 1);
+  });
+
   for (const flipBack of ['1500', 'manual']) {
     it(`waits out a miss with flip-back="${flipBack}", and then moves at its own pace`, async () => {
       const game = await gameWith(`seed="1" opponent="Hard" flip-back="${flipBack}"`);
@@ -159,6 +193,23 @@ describe('the clock', () => {
 });
 
 describe('the preview', () => {
+  it('is offered by the prompt of the first deal', async () => {
+    const game = await gameWith('preview="1"');
+    expect(textOf(part(game, 'status'))).to.equal('Press Start to see all tiles first.');
+    await flip(game, 0);
+    expect(textOf(part(game, 'status'))).to.equal('Find the pairs.');
+  });
+
+  it('of long texts leaves the panel as it is', async () => {
+    const pairs = [...'abcdefgh'].map((letter) => `${letter} has many words. `.repeat(30));
+    const game = await gameWith('preview="9"', { pairs });
+    await frames(game);
+    const height = part(game, 'panel').offsetHeight;
+    game.start();
+    await frames(game);
+    expect([game.state.phase, part(game, 'panel').offsetHeight]).to.deep.equal(['preview', height]);
+  });
+
   it('makes a slip of every miss, since all faces have been seen', async () => {
     const game = await gameWith('size="2" preview="1"');
     const time = fakeTime();
@@ -215,6 +266,9 @@ describe('typed positions', () => {
 
   for (const entries of [
     ['3,17'],
+    ['3-17'],
+    ['3 – 17'],
+    ['3.17'],
     [' 3 , 17 '],
     ['3', '17'],
     ['3', '3 17'],
@@ -227,6 +281,34 @@ describe('typed positions', () => {
       expect(logged(game, 'flip').map(({ index }) => index)).to.deep.equal([2, 16]);
     });
   }
+
+  it('ask for a number keypad, and stay on a tile that has turned', async () => {
+    const game = await gameWith('deck="cards" numbered');
+    expect(part(game, 'field').inputMode).to.equal('decimal');
+    await enter(game, '7');
+    const shown = [...tiles(game)[6].children].filter((each) => textOf(each) === '7');
+    expect(
+      shown.filter((each) => each !== tiles(game)[6].firstChild && each.offsetWidth),
+    ).to.have.length(1);
+  });
+
+  it('drop a refusal with its cause: the entry, or the moment', async () => {
+    const game = await gameWith('numbered preview="1"');
+    const isRefused = () => part(game, 'field').getAttribute('aria-invalid') === 'true';
+    await enter(game, '99');
+    expect(isRefused()).to.equal(true);
+    part(game, 'field').focus();
+    await sendKeys({ type: '1' });
+    expect(isRefused()).to.equal(false);
+
+    const time = fakeTime();
+    game.start();
+    await enter(game, '1');
+    expect(isRefused()).to.equal(true);
+    time.tick(1000);
+    await settled(game);
+    expect(isRefused()).to.equal(false);
+  });
 
   it('say which is wrong, and cost no try', async () => {
     const game = await gameWith('seed="1" numbered');
@@ -251,7 +333,7 @@ describe('typed positions', () => {
     await refuses('0', 'noSuchTile', 'no tile 0');
     await refuses(`${free[0]} ${free[0]}`, 'sameTile', `tile ${free[0]} twice`);
     await refuses(`${free[0]} ${found[0]}`, 'tileFound', `Tile ${found[0]} is already matched`);
-    for (const text of ['', 'two', '1.5', '1²', '1 2 3'])
+    for (const text of ['', 'two', '1.2.3', '1²', '1 2 3'])
       await refuses(text, 'badPositions', '1 to 16');
     await audit(game);
     await enter(game, `${free[0]}`);

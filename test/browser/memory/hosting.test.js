@@ -80,19 +80,22 @@ describe('a flip', () => {
       let reads = 0;
       const messages = new Proxy({}, { get: () => void reads++ });
       const size = pairs > 4 ? '20x10' : '4x2';
-      const game = await gameWith(`size="${size}" preview="0"`, { pairs: words(pairs), messages });
+      const game = await gameWith(
+        `size="${size}" preview="0.01" style="--memory-max-height: 3000px"`,
+        { pairs: words(pairs), messages },
+      );
       game.start();
       const texts = game.state.tiles.map(({ face }) => face.text);
       await until(() => game.state.phase === 'ready');
       const twins = words(pairs).map((word) => [texts.indexOf(word), texts.lastIndexOf(word)]);
       await flip(game, ...twins.slice(2).flat());
       await frames(game);
-      const height = sinon.spy(Element.prototype, 'scrollHeight', ['get']);
+      const measure = sinon.spy(CanvasRenderingContext2D.prototype, 'measureText');
       reads = 0;
       await flip(game, twins[0][0]);
       await frames(game);
       sinon.restore();
-      return { reads, measured: height.get.callCount };
+      return { reads, measured: measure.callCount };
     }
     expect(await costOn(100)).to.deep.equal(await costOn(4));
   });
@@ -128,6 +131,7 @@ describe('a capturing listener that takes the deck away', () => {
       const src = addressOf('a\nb\nc');
       game.addEventListener('click', () => (game.src = src), { capture: true });
       part(game, name).click();
+      await settled(game);
       await dealt(game);
       expect(statuses(game)).to.equal('dddddd');
     });
@@ -145,7 +149,10 @@ describe('a bug of ours', () => {
       const game = await gameWith('', { pairs: name === 'pairs' ? ['x'] : undefined });
       const error = sinon.stub(console, 'error');
       const bug = new TypeError('oops');
-      sinon.stub(String.prototype, 'normalize').throws(bug);
+      sinon.stub(String.prototype, 'normalize').callsFake(function () {
+        if (`${this}` === 'a') throw bug;
+        return `${this}`;
+      });
       give(game);
       const { detail } = await oneEvent(game, 'game-error');
       expect(detail.code).to.equal('unexpected');

@@ -6,7 +6,11 @@ import {
   frames,
   gameWith,
   layoutOf,
+  mount,
   part,
+  twinsOf,
+  picture,
+  until,
   textOf,
   tiles,
   words,
@@ -37,13 +41,15 @@ async function resize(game, width) {
 
 describe('the layout', () => {
   it('refits from 900 to 320 and back, and after being hidden', async () => {
-    const game = await gameWith('size="10x4" hidden style="--memory-gap: 6px"');
+    const game = await gameWith(
+      'size="10x4" hidden style="--memory-gap: 6px; --memory-max-height: 576px"',
+    );
     await frames(game);
     game.hidden = false;
     await flip(game, 12);
     for (const [width, columns] of [
       [900, 10],
-      [320, 7],
+      [320, 5],
       [900, 10],
     ]) {
       await resize(game, width);
@@ -54,10 +60,12 @@ describe('the layout', () => {
   });
 
   it('lays 24 cards in a row, and wraps them only where there is no room', async () => {
-    const game = await gameWith('deck="cards" size="24x1" style="--memory-gap: 5px"');
+    const game = await gameWith(
+      'deck="cards" size="24x1" style="--memory-gap: 5px; --memory-max-height: 576px"',
+    );
     for (const [width, columns] of [
       [1080, 24],
-      [360, 8],
+      [360, 5],
     ]) {
       await resize(game, width);
       expect(columnsOf(game)).to.equal(columns);
@@ -66,7 +74,9 @@ describe('the layout', () => {
   });
 
   it('keeps 200 tiles at 40 px', async () => {
-    const game = await gameWith('size="20x10"', { pairs: words(100) });
+    const game = await gameWith('size="20x10"', {
+      pairs: words(100).map((word) => ({ image: picture(word) })),
+    });
     await resize(game, 1000);
     expect(columnsOf(game)).to.equal(20);
     expectTidy(game);
@@ -78,6 +88,61 @@ describe('the layout', () => {
     expect(game.offsetHeight).to.be.within(530, 560);
     await finish(game);
     expect(game.offsetHeight).to.be.at.most(560);
+  });
+
+  it('turns a named grid on its side where that gives larger tiles', async () => {
+    const game = await gameWith('size="6x2" style="--memory-max-height: 900px"');
+    await resize(game, 300);
+    expect([columnsOf(game), game.state.columns]).to.deep.equal([2, 6]);
+    expectTidy(game);
+  });
+
+  it('stands the panel beside the board in a wide, short room', async () => {
+    const game = await gameWith('size="6" timer style="--memory-max-height: 256px"');
+    await resize(game, 640);
+    const [board, panel] = ['board', 'panel'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect(panel.left).to.be.above(board.right);
+    expect(panel.height).to.be.at.most(256);
+  });
+
+  it('follows --memory-ratio, --memory-gap and --memory-max-height as they change', async () => {
+    const game = await gameWith('style="--memory-max-height: 500px"', { pairs: words(4) });
+    for (const [ratio, value] of [
+      ['3 / 2', 1.5],
+      ['0.75', 0.75],
+    ]) {
+      game.style.setProperty('--memory-ratio', ratio);
+      await frames(game);
+      expect(boxes(game)[0].width / boxes(game)[0].height).to.be.closeTo(value, 0.01);
+    }
+    game.style.cssText = '--memory-gap: 20px; --memory-max-height: 20em';
+    await frames(game);
+    expect(boxes(game)[1].left - boxes(game)[0].right).to.be.closeTo(20, 0.1);
+    expect(game.offsetHeight).to.be.within(200, 320);
+  });
+
+  it('moves no tile in mid-game, however long a note is', async () => {
+    const pairs = words(8).map((text) => ({ a: { text }, note: 'Some words. '.repeat(40) }));
+    const game = await gameWith('seed="1" style="--memory-max-height: 400px"', { pairs });
+    const [first] = await twinsOf(game);
+    await frames(game);
+    const before = JSON.stringify(boxes(game));
+    await flip(game, ...first);
+    await frames(game);
+    expect(JSON.stringify(boxes(game))).to.equal(before);
+  });
+
+  it("gets no frame from a theme's rule for the focus", async () => {
+    const game = await mount(
+      '<style>*:focus { outline: 2px solid }</style><memory-game></memory-game>',
+    );
+    tiles(game)[0].focus();
+    expect([game.matches(':focus'), getComputedStyle(game).outlineStyle]).to.deep.equal([
+      true,
+      'none',
+    ]);
   });
 
   it('has a size inside a box that shrinks to fit', async () => {
@@ -124,7 +189,94 @@ describe('the layout', () => {
   });
 });
 
+describe('a picture', () => {
+  const sized = (width, height) =>
+    `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"/>`;
+
+  for (const [width, height, style, fit] of [
+    [400, 300, '', 'cover'],
+    [300, 200, '', 'cover'],
+    [400, 160, '', 'contain'],
+    [160, 400, '', 'contain'],
+    [400, 160, '--memory-ratio: 2', 'cover'],
+    [400, 160, '--memory-fit: cover', 'cover'],
+    [400, 300, '--memory-fit: contain', 'contain'],
+  ]) {
+    it(`of ${width}×${height} gets ${fit} ${style}`, async () => {
+      const game = await gameWith(`style="${style}"`, { pairs: [{ image: sized(width, height) }] });
+      await flip(game, 0);
+      await until(() => part(game, 'face').querySelector('img'));
+      expect(getComputedStyle(part(game, 'face').firstChild).objectFit).to.equal(fit);
+    });
+  }
+});
+
 describe('text', () => {
+  const inkOf = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+
+  it('has at most two sizes on a board', async () => {
+    const pairs = [
+      'a',
+      '12',
+      'cat',
+      'hedgehog',
+      'two words',
+      'photosynthesis',
+      'one two three four five',
+    ];
+    const game = await gameWith('', { pairs });
+    await finish(game);
+    const sizes = tiles(game).map((tile) => getComputedStyle(tile.querySelector('.text')).fontSize);
+    expect(new Set(sizes).size).to.equal(2);
+  });
+
+  it('gets hyphens only in a word that no tile can hold', async () => {
+    const long = 'Donaudampfschifffahrtsgesellschaftskapitän';
+    const game = await gameWith('style="--memory-max-height: 600px"', {
+      pairs: [`der ${long}`, 'Frosch', ...words(6)],
+    });
+    await resize(game, 320);
+    await finish(game);
+    const texts = tiles(game).map((tile) => tile.querySelector('.text').textContent);
+    const broken = new Set(texts.filter((text) => text.includes('\u00ad')));
+    expect([...broken].map((text) => text.replaceAll('\u00ad', ''))).to.deep.equal([`der ${long}`]);
+    expect([...broken][0]).to.match(/^der Don/);
+  });
+
+  for (const side of [44, 80]) {
+    it(`is whole and clear of the marks on a tile of ${side} px: a power and a fraction`, async () => {
+      const faces = ['9<sup>2</sup>', '<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>', '81'];
+      const game = await mount(
+        `<memory-game players="2" style="--memory-gap: 5px; --memory-ratio: 1; --memory-max-height: 9000px">${faces.map((face) => `<memory-tile>${face}</memory-tile>`).join('')}</memory-game>`,
+      );
+      await resize(game, side);
+      await finish(game);
+      await frames(game);
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      for (const tile of tiles(game)) {
+        const text = tile.querySelector('.text');
+        const ink = text.querySelector('math')?.getBoundingClientRect() ?? inkOf(text);
+        const box = tile.getBoundingClientRect();
+        expect(box.width).to.be.closeTo(side, 1);
+        expect(getComputedStyle(text).webkitMaskImage).to.equal('none');
+        expect([ink.top >= box.top, ink.bottom <= box.bottom]).to.deep.equal([true, true]);
+        for (const mark of tile.querySelectorAll('.mark, .badge')) {
+          const { left, right, top, bottom } = mark.getBoundingClientRect();
+          const apart =
+            right <= ink.left ||
+            left >= ink.right ||
+            bottom <= ink.top + 1 ||
+            top >= ink.bottom - 1;
+          expect(apart, `${mark.className} on ${textOf(text)}`).to.equal(true);
+        }
+      }
+    });
+  }
+
   const LONG = 'The process by which green plants make sugar from light, air and water. '
     .repeat(3)
     .trim();
@@ -142,7 +294,8 @@ describe('text', () => {
     await finish(game);
     await frames(game);
     const texts = tiles(game).map((tile) => tile.querySelector('[part=face] > *'));
-    expect([...new Set(texts.map(textOf))]).to.have.members(pairs);
+    const typed = texts.map((text) => textOf(text).replaceAll('\u00ad', ''));
+    expect([...new Set(typed)]).to.have.members(pairs);
     for (const text of texts) {
       expect(parseFloat(getComputedStyle(text).fontSize)).to.be.at.least(12);
       expect(text.scrollWidth, textOf(text)).to.be.at.most(text.clientWidth);
@@ -172,7 +325,6 @@ describe('text', () => {
     const game = await gameWith('size="4" seed="1"', { pairs: [LONG, ...words(7)] });
     const texts = (await layoutOf(game)).map(({ text }) => text);
     await flip(game, texts.indexOf(LONG));
-    await frames(game);
     expect(textOf(part(game, 'note'))).to.equal(LONG);
     await flip(game, texts.lastIndexOf(LONG), texts.indexOf('word0'));
     expect(part(game, 'note')).to.equal(null);

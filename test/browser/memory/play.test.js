@@ -30,7 +30,9 @@ describe('playing', () => {
     expect(textOf(part(game, 'status'))).to.equal('Awesome!');
     expect(textOf(part(game, 'score'))).to.equal('2 tries');
     for (const index of [c, d]) await click(tiles(game)[index]);
-    expect(textOf(part(game, 'ending'))).to.match(/★★★.*All found in 3 tries!.*Par is 3.*No slips/);
+    expect(textOf(part(game, 'ending'))).to.match(
+      /^★★★ You did it!All found in 3 tries!A perfect memory needs about 3.You forgot nothing!$/,
+    );
     await click(part(game, 'next'));
     expect(size(game)).to.equal('4x4:16');
   });

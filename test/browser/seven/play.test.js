@@ -45,6 +45,7 @@ describe('playing Under and Over Seven', () => {
     expect(find(game, '.ending').innerText).to.match(/^Game over\s+Your money ran out/);
     expect(spoken(game)).to.match(/You lose [\d,]+\. Game over/);
 
+    await settle(game);
     await click(button(game, 'Play again'));
     expect(game.state).to.eql({ phase: 'setup', money: 0, rounds: 0 });
   });

@@ -1,6 +1,6 @@
 import { element } from '../../../shared/dom.js';
 import { endingOf, type Game } from '../../engine/rules.js';
-import { describeEnding, type View } from '../../view.js';
+import { lastPlaced, type View } from '../../view.js';
 import type { Feature, Kit } from '../feature.js';
 import { drawRecap } from './recap.js';
 
@@ -9,12 +9,6 @@ export { styles } from './styles.js';
 export const messages = { hooray: 'You did it!', recap: 'The pairs' };
 
 const CONFETTI = 24;
-
-/** Stars reward memory, not luck, so they go by slips. */
-function starsOf({ slips, deal }: Game): number {
-  if (slips > deal.board.pairs) return 1;
-  return slips > deal.board.pairs / 4 ? 2 : 3;
-}
 
 /** Each piece has a way of its own, by the golden angle. */
 const drawConfetti = (): HTMLElement[] =>
@@ -32,27 +26,18 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
     cheer: HTMLElement;
     recap?: HTMLElement;
   };
-  let scrollTimer: number;
 
   function drawCheer(view: View): HTMLElement {
-    const own = describeEnding(view).stars;
-    const stars = own ?? starsOf(view.game);
-    const signs = [1, 2, 3].map((star) =>
-      element('span', { class: star <= stars ? 'won' : undefined }, star <= stars ? '★' : '☆'),
-    );
-    const confetti = stars && endingOf(view.game) === 'cleared' ? drawConfetti() : [];
-    return element(
-      'div',
-      { class: 'cheer' },
-      element('span', { class: 'stars', 'aria-hidden': 'true' }, ...signs),
-      element('span', { class: 'confetti' }, ...confetti),
-      // An ending with stars of its own has a headline of its own.
-      ...(own === undefined ? [' ', element('b', {}, words.text('hooray'))] : []),
-    );
+    const confetti = endingOf(view.game) === 'cleared' ? drawConfetti() : [];
+    // A contest and a timeout have a headline of their own.
+    const headline = lastPlaced(view, 'ending') ? [] : [element('b', {}, words.text('hooray'))];
+    return element('span', { class: 'cheer' }, ' ', ...headline, ...confetti);
   }
 
   /** Only for someone who is looking at the game: the clock and the computer end games too. */
-  function bringIntoView(): void {
+  async function bringIntoView(): Promise<void> {
+    // By then the board has made room.
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const view = host.ownerDocument.defaultView;
     const { top, bottom } = host.getBoundingClientRect();
     if (!view || bottom <= 0 || top >= view.innerHeight) return;
@@ -65,14 +50,13 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
   function draw(view: View): typeof drawn {
     const { game, setup } = view;
     if (drawn?.game === game && drawn.setup === setup && drawn.lang === words.lang) return drawn;
-    // A finished game that is resumed must not move the page. By then the board has made room.
-    if (game === justEnded() && game !== drawn?.game) scrollTimer = setTimeout(bringIntoView, 100);
+    // A finished game that is resumed must not move the page.
+    if (game === justEnded() && game !== drawn?.game) void bringIntoView();
     const recap = drawRecap(view, words.text('recap'));
     return (drawn = { game, setup, lang: words.lang, cheer: drawCheer(view), recap });
   }
 
   return {
-    stop: () => clearTimeout(scrollTimer),
     render: { cheer: (view) => draw(view).cheer, afterword: (view) => draw(view).recap },
   };
 }

@@ -9,30 +9,17 @@ export const styles = [
     .cleared:not(.beside) .progress::before {
       content: none;
     }
+    .stars {
+      display: inline-block;
+      animation: deal 0.5s 0.3s backwards;
+    }
     .cheer {
       position: relative;
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: center;
-      gap: 0 0.4em;
       font-size: 1.6em;
       line-height: 1.15;
     }
-    .stars {
-      display: flex;
-      color: #888;
-      font-size: 1.15em;
-    }
-    .stars .won {
-      color: #fa1;
-      animation: deal 0.4s 0.3s backwards;
-    }
-    .stars .won + .won {
-      animation-delay: 0.5s;
-    }
-    .stars .won + .won + .won {
-      animation-delay: 0.7s;
+    .cheer b {
+      display: inline-block;
     }
     /* With its own headline, the ending's first line is the largest. */
     .ending .cheer:not(:has(b)) + p {
@@ -40,10 +27,10 @@ export const styles = [
     }
 
     /* Paint that reaches outside, where a box would make the page scroll. */
-    .confetti i {
+    .cheer i {
       position: absolute;
       top: 50%;
-      left: 50%;
+      left: 0;
       width: 0.3em;
       height: 0.2em;
       box-shadow: 0 calc(var(--_reach) * -1) hsl(var(--_angle) 85% 60%);
