@@ -52,6 +52,8 @@ export function App(): ReactElement {
         seed={7}
         flip-back={500}
         numbered
+        effects="true"
+        fullscreen="true"
         timer="up"
         preview={1}
         players="Ada"

@@ -36,6 +36,8 @@ const heard = ref<string[]>([]);
       :seed="7"
       :flip-back="500"
       numbered
+      effects="true"
+      fullscreen="true"
       timer="up"
       :preview="1"
       players="Ada"

@@ -187,7 +187,7 @@ test('an .h5p file is played to the end, with its pictures and sounds', async ()
   // The classroom pack plays the sounds.
   assert.deepEqual(
     packs(),
-    ['files', 'archive', 'classroom'].map((name) => `/dist/packs/${name}.js`),
+    ['files', 'archive', 'classroom', 'ending'].map((name) => `/dist/packs/${name}.js`),
   );
   assert.deepEqual(page.problems, []);
 });

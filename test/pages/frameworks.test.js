@@ -120,6 +120,8 @@ for (const [name, { code, html }] of Object.entries(apps)) {
         seed: '7',
         'flip-back': '500',
         numbered: 'true',
+        effects: 'true',
+        fullscreen: 'true',
         timer: 'up',
         preview: '1',
         players: 'Ada',

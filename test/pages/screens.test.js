@@ -181,7 +181,7 @@ describe('in an iframe', () => {
 
   it('of a fixed size, it follows that size', async (test) => {
     const page = await open(test, '1280x720');
-    server.routes['/inner.html'] = htmlPage('<memory-game></memory-game>', HEAD);
+    server.routes['/inner.html'] = htmlPage('<memory-game size="4"></memory-game>', HEAD);
     server.routes['/index.html'] = htmlPage(
       '<iframe src="/inner.html" width="900" height="400"></iframe>',
     );

@@ -387,7 +387,7 @@ describe('in a page', () => {
       assert.deepEqual(
         [await look('back'), await look('face')],
         [
-          [true, 'solid', 'none'],
+          [true, 'solid', 'solid'],
           [false, 'solid', 'none'],
         ],
       );

@@ -220,13 +220,13 @@ describe('the markup', () => {
     const written = (names) => [...names, 'onclick', 'style'].map((name) => `${name}=2`).join(' ');
     await visitPost(
       `[memory-game ${written(memory)}] [under-over-seven ${written(dice)}]` +
-        block({ ...all([...memory, 'onclick']), numbered: true }),
+        block({ ...all([...memory, 'onclick']), numbered: true, effects: true, fullscreen: true }),
     );
     const games = await visitor.$$('memory-game, under-over-seven');
     assert.deepEqual(await Promise.all(games.map(attributesOf)), [
       all(memory),
       all(dice),
-      { ...all(memory), numbered: '' },
+      { ...all(memory), numbered: '', effects: '', fullscreen: '' },
     ]);
   });
 

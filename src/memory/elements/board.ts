@@ -39,6 +39,8 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   let lastClicked: number;
   /** Pictures are loaded once the game has been near the screen. */
   let near = false;
+  /** Whether it began below the screen, where it need not be painted. */
+  let far: boolean | undefined;
   /** Null for a picture that has been asked for and has not come. */
   let pictures = new Map<Tile, HTMLImageElement | null>();
 
@@ -99,6 +101,7 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   function show(view: View, layout: Layout, getArt: () => Art | undefined): HTMLElement {
     const { game, setup, words } = view;
     const { deal } = game;
+    far ??= host.getBoundingClientRect().top > innerHeight;
     if (deal !== shown?.deal) lay(game);
     near ||= game.picks.length > 0 || deal.number > 0;
     const art = near ? getArt() : undefined;
@@ -120,7 +123,7 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
 
     const shuffle = deal.number ? ['again', 'shuffled'][deal.number % 2] : '';
     return set(grid, {
-      class: `board ${near ? '' : 'far'} ${shuffle}`,
+      class: `board ${far && !near ? 'far' : ''} ${shuffle}`,
       'aria-label': words.text('board', { count: deal.tiles.length }),
     });
   }

@@ -1,6 +1,5 @@
 import type { Art } from '../deck/built-in.js';
 import { faceOf, markupOf } from '../deck/deck.js';
-import { MIN_TYPE } from '../layout/type.js';
 import { drawText, lastPlaced, type View } from '../view.js';
 import type { Layout } from './layout.js';
 import { WORD } from './measure.js';
@@ -25,12 +24,12 @@ export function drawFace(view: View, layout: Layout, index: number, { art, image
   const missing = face.image ? !image : !written && !sign;
   const text = (written || missing) && drawText(view, index, missing);
   if (text) {
-    const size = layout.type[index]!;
-    text.style.fontSize = `${size}px`;
+    const { breaks } = layout;
+    text.style.fontSize = `${layout.type[index]}px`;
     text.classList.toggle('long', layout.tooLong[index]);
-    if (size === MIN_TYPE && !markup)
+    if (breaks && !markup)
       text.textContent = text.textContent.replace(WORD, (word) =>
-        layout.breaks(word) ? withSoftHyphens(word) : word,
+        breaks(word) ? withSoftHyphens(word) : word,
       );
   }
   if (image) {

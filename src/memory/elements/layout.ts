@@ -2,12 +2,14 @@ import { faceOf, markupOf, type Deck } from '../deck/deck.js';
 import type { Face } from '../deck/types.js';
 import type { Deal } from '../engine/deal.js';
 import { arrange, type Arrangement } from '../layout/arrange.js';
-import { evenOut, largestType, longestWord, MIN_TYPE } from '../layout/type.js';
+import { evenOut, largestType, longestWord, MIN_TYPE, type Words } from '../layout/type.js';
 import { measure } from './measure.js';
 import type { Surroundings } from './room.js';
 
 /** The panel's height with no feature's row in it, and the least that it is wide beside the board. */
-const PANEL_EM = 8.2;
+const PANEL_EM = 7.7;
+/** Between the board and the panel. */
+const SPACE_EM = 0.7;
 const BESIDE_EM = 12;
 const NOTE_EM = 2.6;
 const CARD_RATIO = 5 / 7;
@@ -20,8 +22,8 @@ export interface Layout extends Arrangement {
   /** For each tile, the size of its text, and whether that is too long even so. */
   type: number[];
   tooLong: boolean[];
-  /** Whether a word is too wide for a tile. */
-  breaks(word: string): boolean;
+  /** Whether a word is too wide for a tile. Nothing on a board that has no such word. */
+  breaks?: (word: string) => boolean;
   /** The numbers that the style sheet needs, as declarations. */
   style: string;
 }
@@ -34,6 +36,9 @@ export interface Needs {
   /** What the features add to the panel. */
   rowsEm: number;
 }
+
+/** The width of tile that holds every word whole. */
+const widthFor = (words: Words): number => longestWord(words) * MIN_TYPE + PADDING;
 
 /** Fits a deal into the room that the game has. */
 export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm }: Needs): Layout {
@@ -49,11 +54,12 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm
   const hasNotes = deal.tiles.some(({ pair }) => deck.pairs[pair]!.note);
   // On a projector the panel grows with the board, so that the back row can read it.
   const em = Math.max(room.em, Math.min(room.width / 56, room.height / 32));
+  const panel = (PANEL_EM + rowsEm) * em;
 
   const arrangement = arrange(
     {
       ...room,
-      below: Math.max(room.panel + em, (PANEL_EM + rowsEm + (hasNotes ? NOTE_EM : 0)) * em),
+      below: Math.max(room.panel, panel + (hasNotes ? NOTE_EM * em : 0)) + SPACE_EM * em,
       beside: BESIDE_EM * em * (isOver ? 1.5 : 1),
     },
     {
@@ -62,7 +68,7 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm
       keepsGrid: hasSize && !isText,
       ratio,
       widest: isText && !room.ratio ? (faces.some(({ image }) => image) ? 1.4 : 2) : ratio,
-      word: isText ? longestWord(texts.flat()) * MIN_TYPE + PADDING : 0,
+      word: isText ? widthFor(texts.flat()) : 0,
     },
   );
 
@@ -90,6 +96,7 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm
     em,
     side,
     mark,
+    panel,
     width: columns * (width + gap) - gap,
     height: rows * (height + gap) - gap,
     room: room.height,
@@ -98,7 +105,8 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, isOver, rowsEm
     ...arrangement,
     type: evenOut(fit(mark - 2)),
     tooLong: fit(4).map((size) => size < MIN_TYPE),
-    breaks: (word) => longestWord(measure(word, font)) * MIN_TYPE > width - PADDING + 0.01,
+    breaks:
+      widthFor(texts.flat()) > width ? (word) => widthFor(measure(word, font)) > width : undefined,
     style: `--_columns:${columns};${Object.entries(pixels)
       .map(([name, value]) => `--_${name}:${value}px;`)
       .join('')}${deck.style ?? ''}`,

@@ -240,15 +240,11 @@ export class MemoryGame extends ReactiveElement {
   }
 
   protected override willUpdate(): void {
-    this.#load();
+    // A listener may change an option during the update, which Lit would not notice.
+    while (this.#load());
     // What was last spoken names faces, which must go when their tiles turn back.
     const game = this.#controller.play?.game;
     if (game?.picks.length && !lastTry(game).tiles.length) this.#announcer.clear();
-  }
-
-  protected override updated(): void {
-    // A listener may have changed an option during the update, which Lit does not notice.
-    if (this.#load()) this.requestUpdate();
   }
 
   protected override update(changed: PropertyValues): void {

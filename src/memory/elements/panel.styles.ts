@@ -12,7 +12,7 @@ export const panelStyles = css`
     padding: 0.5em 0.8em 0.6em;
     width: max(var(--_width), 24em);
     max-width: 100%;
-    min-height: 7.3em;
+    min-height: var(--_panel);
     border-top: 0.3em solid var(--_accent);
   }
   .panel > * {

@@ -60,7 +60,6 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
       'button',
       { type: 'button', part: `button ${action}` },
       element('span'),
-      ' ',
       element('small'),
     );
     // The second click of a double click is not another press.
@@ -71,7 +70,7 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
   function showButton(action: Action, primary: boolean, detail?: string): HTMLElement {
     const button = (buttons[action] ??= createButton(action));
     set(button.firstChild as HTMLElement, { text: words.text(action) });
-    set(button.lastChild as HTMLElement, { text: detail });
+    set(button.lastChild as HTMLElement, { text: detail && ` ${detail}` });
     return set(button, { class: primary ? 'button primary' : 'button' });
   }
 

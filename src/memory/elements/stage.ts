@@ -69,6 +69,11 @@ export function createStage(
         builtIn,
         layout.panelBeside && !problem && 'beside',
       ];
+      const getArt = (): Art | undefined => builtIn && loader.packs.get(ART[builtIn]).value;
+      const parts = view
+        ? [board.show(view, layout, getArt), panel.showGame(view, state, layout, coming)]
+        : [!problem && drawPlaceholder(), panel.showAbsence(problem)];
+      // Only now, so that nothing above has had to lay the page out again.
       set(root, {
         class: ['game', ...looks, words.waiting && 'waiting'].filter(Boolean).join(' '),
         'aria-label': state.heading,
@@ -76,10 +81,6 @@ export function createStage(
         dir: words.dir,
         style: layout.style,
       });
-      const getArt = (): Art | undefined => builtIn && loader.packs.get(ART[builtIn]).value;
-      const parts = view
-        ? [board.show(view, layout, getArt), panel.showGame(view, state, layout, coming)]
-        : [!problem && drawPlaceholder(), panel.showAbsence(problem)];
       fill(root, [...parts, speech]);
     },
   };

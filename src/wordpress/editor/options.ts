@@ -2,8 +2,9 @@ import type metadata from '../plugin/block/block.json';
 
 /** The block's attributes are the element's own, by the same names. */
 type Name = keyof typeof metadata.attributes;
-export type TextOption = Exclude<Name, 'numbered'>;
-export type Options = { [Option in TextOption]?: string } & { numbered?: boolean };
+export type Switch = 'numbered' | 'effects' | 'fullscreen';
+export type TextOption = Exclude<Name, Switch>;
+export type Options = { [Option in TextOption]?: string } & { [Option in Switch]?: boolean };
 
 export interface OptionsProps {
   attributes: Options;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { FileButton } from './file-button.js';
-import { textOf, type OptionsProps, type TextOption } from './options.js';
+import { textOf, type OptionsProps, type Switch, type TextOption } from './options.js';
 
 const { __ } = wp.i18n;
 const { InspectorControls } = wp.blockEditor;
@@ -97,17 +97,22 @@ export function Sidebar(props: OptionsProps): ReactElement {
     return <SelectControl {...control} options={options} />;
   }
 
+  const toggle = (name: Switch, label: string): ReactElement => (
+    <ToggleControl
+      label={label}
+      checked={attributes[name] ?? false}
+      onChange={(on) => setAttributes({ [name]: on || undefined })}
+    />
+  );
+
   return (
     <InspectorControls>
       <PanelBody title={__('Board', 'memory-game-element')}>
         {field('heading')}
         {field('size')}
         {field('levels')}
-        <ToggleControl
-          label={__('Number the tiles', 'memory-game-element')}
-          checked={attributes.numbered ?? false}
-          onChange={(on) => setAttributes({ numbered: on || undefined })}
-        />
+        {toggle('numbered', __('Number the tiles', 'memory-game-element'))}
+        {toggle('fullscreen', __('Full screen button', 'memory-game-element'))}
       </PanelBody>
       <PanelBody title={__('Deck', 'memory-game-element')} initialOpen={Boolean(attributes.src)}>
         {field('deck')}
@@ -119,6 +124,7 @@ export function Sidebar(props: OptionsProps): ReactElement {
         {field('opponent')}
         {field('timer')}
         {field('preview')}
+        {toggle('effects', __('Sound effects', 'memory-game-element'))}
         {field('flip-back')}
         {field('seed')}
         {field('persist')}
