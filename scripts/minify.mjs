@@ -13,7 +13,7 @@ const PRIVATE = `
   owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy resume onChange
   onEvent configure controller announcer emit
   undoable canUndo subject showGame showAbsence keepsGrid widest hasSize isOver rowsEm waiting
-  moved refused dismiss tally`
+  isSign breaks word ratio below beside loyalty stars played moved refused dismiss tally`
   .trim()
   .split(/\s+/);
 

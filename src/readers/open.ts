@@ -6,7 +6,7 @@ import type { Problem } from '../shared/problem.js';
 import { download } from './download.js';
 import { readDeck, type Archive } from './index.js';
 
-export interface Request {
+export interface DeckRequest {
   /** Aborting it stops the download, or frees the pictures and sounds of a file that has loaded. */
   signal: AbortSignal;
   progress(): void;
@@ -14,7 +14,7 @@ export interface Request {
 }
 
 /** Fetches and reads a deck file. Rejects with a Problem, also when aborted. */
-export async function loadDeck(url: string, request: Request): Promise<DeckFile> {
+export async function loadDeck(url: string, request: DeckRequest): Promise<DeckFile> {
   const { bytes, base } = await download(url, request.signal, request.progress);
   return readDeck(bytes, base, request.loadArchive);
 }
@@ -22,7 +22,7 @@ export async function loadDeck(url: string, request: Request): Promise<DeckFile>
 /** A file as a deck to deal. `warn` is told of each row that was skipped. */
 export async function openDeck(
   url: string,
-  request: Request,
+  request: DeckRequest,
   warn: (problem: Problem) => void,
 ): Promise<Deck> {
   const { pairs, warnings, back, pairsPerDeal, wholePictures, release } = await loadDeck(

@@ -23,6 +23,7 @@ const pictures = fc
     return {
       count: countOf(grid),
       columns: grid.columns,
+      loyalty: 1.1,
       keepsGrid,
       ratio,
       widest: ratio,
@@ -33,6 +34,7 @@ const texts = fc.tuple(grids, between(20, 250)).map(([grid, word]) => {
   return {
     count: countOf(grid),
     columns: grid.columns,
+    loyalty: 1.1,
     keepsGrid: false,
     ratio: 1,
     widest: 2,

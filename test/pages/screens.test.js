@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../scripts/browsers.mjs';
 import { chromiumOnly, findGame, htmlPage, launch, newPage, serve } from '../support/pages.js';
 
 const HEAD =
@@ -109,6 +111,22 @@ describe('board, score and ending are in view with no scrolling', () => {
     });
   }
 
+  for (const [screen, options] of [
+    ['1280x720', 'players="4" effects fullscreen'],
+    ['1280x720', 'players="2" numbered'],
+    ['1920x1080', 'players="4" numbered'],
+    ['640x360', 'players="3"'],
+  ]) {
+    it(`with words and ${options} at ${screen}`, async (test) => {
+      const game = await show(
+        await open(test, screen),
+        `<memory-game ${options}>${CELLS}</memory-game>`,
+      );
+      for (const stage of ['dealt', 'over'])
+        assert.deepEqual((await game.evaluate(measure, stage)).outOfView, [], stage);
+    });
+  }
+
   it('with a clock beside 6×6 at 640x280', async (test) => {
     const game = await show(
       await open(test, '640x280'),
@@ -211,6 +229,71 @@ it('fullscreen fills the screen, and its button leaves it', chromiumOnly, async 
   await page.waitForFunction(() => !document.fullscreenElement);
   await sleep(200);
   assert.deepEqual([(await game.evaluate(boardWidth)) <= 300, page.problems], [true, []]);
+});
+
+it('an ending comes to rest where a scroll bar takes room', chromiumOnly, async (test) => {
+  const own = await puppeteer.launch({
+    ...launchOptions(),
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  });
+  test.after(() => own.close());
+  const page = await newPage(own, { width: 500, height: 700 });
+  const game = await show(page, `<memory-game>${CELLS}</memory-game>`);
+  await game.evaluate(measure, 'over');
+  const sizes = await game.evaluate(async (game) => {
+    const seen = new Set();
+    for (let frame = 0; frame < 40; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (frame > 20) seen.add(`${game.offsetWidth}, ${game.offsetHeight <= 676}`);
+    }
+    return [...seen];
+  });
+  assert.deepEqual(sizes, ['484, true']);
+});
+
+it('a double click on Next turns no tile of the board that comes under it', async (test) => {
+  const page = await open(test, '360x640');
+  const game = await show(page, `<memory-game size="2">${CELLS}</memory-game>`);
+  await game.evaluate((game) => game.flip(0));
+  await (await game.$('>>> [part~=next]')).click();
+  await game.$eval('>>> [part~=tile]', (tile) =>
+    tile.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })),
+  );
+  assert.equal(await game.evaluate(({ state }) => state.phase), 'ready');
+  assert.ok(await game.$('>>> [part~=undo]'));
+});
+
+it('Undo, and an ending that has room, leave the columns as they are', async (test) => {
+  const columnsOf = (game) => game.$eval('>>> [role=row]', (row) => row.children.length);
+  const small = await show(
+    await open(test, '320x568'),
+    `<memory-game effects fullscreen>${CELLS}</memory-game>`,
+  );
+  await small.evaluate(measure, 'miss');
+  const before = await columnsOf(small);
+  await (await small.$('>>> [part~=start]')).click();
+  await small.evaluate(measure, 'dealt');
+  assert.equal(await columnsOf(small), before);
+
+  const tall = await show(await open(test, '390x800'), `<memory-game>${CELLS}</memory-game>`);
+  const played = await columnsOf(tall);
+  await tall.evaluate(measure, 'over');
+  assert.equal(await columnsOf(tall), played);
+});
+
+it('leaving fullscreen finds the page where it was', chromiumOnly, async (test) => {
+  const page = await open(test, '1280x720');
+  const game = await show(
+    page,
+    '<div style="height:1500px"></div><memory-game fullscreen></memory-game>',
+  );
+  await game.scrollIntoView();
+  const top = await page.evaluate('scrollY');
+  for (let presses = 0; presses < 2; presses++) {
+    await (await game.$('>>> [part~=fullscreen]')).click();
+    await sleep(500);
+  }
+  assert.ok(Math.abs((await page.evaluate('scrollY')) - top) < 30);
 });
 
 it('a held Enter on Next is one step', async (test) => {

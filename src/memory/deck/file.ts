@@ -32,9 +32,9 @@ export function followFile(
       loadArchive: () => fetchPack(ARCHIVE, progress),
     };
     request.progress();
-    const warn: Parameters<typeof openDeck>[2] = (warning) =>
-      console.warn(`memory-game: ${address}: ${words.explain(warning)}`);
-    return openDeck(address, request, warn);
+    return openDeck(address, request, (warning) =>
+      console.warn(`memory-game: ${address}: ${words.explain(warning)}`),
+    );
   }
 
   function close(): void {

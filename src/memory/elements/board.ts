@@ -36,7 +36,8 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   let columns: number;
   /** The tile that holds the board's one tab stop. */
   let current = -1;
-  let lastClicked: number;
+  /** Since the deal. */
+  let lastClicked: number | undefined;
   /** Pictures are loaded once the game has been near the screen. */
   let near = false;
   /** Whether it began below the screen, where it need not be painted. */
@@ -59,6 +60,7 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   function lay({ deal }: Game): void {
     cells = deal.tiles.map((_, index) => cells[index] ?? createCell());
     moveTabStop(0);
+    lastClicked = undefined;
     // A picture that failed is asked for again.
     pictures = new Map([...pictures].filter(([tile, image]) => image && deal.tiles.includes(tile)));
   }
@@ -87,7 +89,8 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
     const button = (target as Element).closest('button');
     if (!button) return;
     moveTabStop(+button.value);
-    if (type !== 'click' || (detail > 1 && current === lastClicked)) return;
+    // A double click is one press: of a tile, or of the button that put this tile under it.
+    if (type !== 'click' || (detail > 1 && current === (lastClicked ?? current))) return;
     pick((lastClicked = current));
   }
 

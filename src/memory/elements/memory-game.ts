@@ -322,7 +322,8 @@ export class MemoryGame extends ReactiveElement {
     const game = this.#controller.play?.game;
     const undone = game && phaseOf(game) === 'playing' ? game : this.#undone;
     change();
-    this.#undone = undone;
+    // A listener may have brought in another deck or other options, and so other rules.
+    if (undone?.rules === this.#controller.play?.game.rules) this.#undone = undone;
   }
 
   #onPick(index: number): void {

@@ -48,6 +48,8 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
   const progress = part('progress');
   const score = element('p', { class: 'figure', part: 'score' });
   const status = part('status');
+  // A node of its own, since one that moves to the status's place would count as a layout shift.
+  const absence = part('status');
   const ending = part('ending', 'div');
   const stars = element('b', { class: 'stars', 'aria-hidden': 'true' });
   const figures = element('div', { class: 'row' });
@@ -117,7 +119,7 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
     showAbsence: (problem) =>
       // It takes the focus where there is no board.
       fill(set(panel, { tabindex: -1 }), [
-        set(status, {
+        set(absence, {
           text: problem ? words.explain(problem) : words.text('loading'),
           class: problem && 'error',
         }),

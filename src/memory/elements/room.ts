@@ -1,5 +1,6 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import { element } from '../../shared/dom.js';
+import { endingOf, phaseOf, type Game } from '../engine/rules.js';
 
 /** What the page gives a game, in pixels. */
 export interface Surroundings {
@@ -19,18 +20,16 @@ const UNSIZED_FRAME = 150;
 
 /**
  * Watches the room that a game has. The function that it returns gives the room, as one object
- * until it changes. `board` stands for what is shown: another one gets a fresh look at the panel.
+ * until it changes. Another deal gets a fresh look at the panel.
  */
-export function watchRoom(
-  host: ReactiveElement,
-  game: HTMLElement,
-): (board: unknown, mayShrink: boolean) => Surroundings {
+export function watchRoom(host: ReactiveElement, root: HTMLElement): (game?: Game) => Surroundings {
   // The style sheet resolves the author's lengths on this, and resizes it when they change.
   const probe = element('i', { class: 'room' });
   let room: Surroundings | undefined;
   let observer: ResizeObserver;
-  let lastBoard: unknown;
-  let heedsPanel = false;
+  let shown: Game | undefined;
+  /** The picks as of the last deal or resizing, when the tiles moved anyway. */
+  let picksWhenMoved: Game['picks'] | undefined;
   let viewport: number[] = [];
   /** In a frame that takes its height from the game, the game must not take its own from that. */
   let held = false;
@@ -39,7 +38,7 @@ export function watchRoom(
     const page = host.ownerDocument;
     const { innerWidth, innerHeight, top, self, screen } = page.defaultView ?? window;
     const style = getComputedStyle(probe);
-    const width = game.clientWidth || room?.width || 640;
+    const width = root.clientWidth || room?.width || 640;
     const framed = top !== self;
     if (innerHeight !== viewport[1]) {
       const spare = innerHeight - page.documentElement.offsetHeight;
@@ -49,10 +48,11 @@ export function watchRoom(
     let height = held ? room!.height : parseFloat(style.height) || 600;
     if (framed && height < UNSIZED_FRAME) height = screen.height * 0.6;
 
-    const panel = heedsPanel ? game.querySelector<HTMLElement>(':not(.beside)>.panel') : null;
-    const seen = width === room?.width && height === room.height ? room.panel : 0;
-    // It only grows, or a panel that wraps with the board's width could go back and forth.
-    const needed = game.clientHeight > height + 1 ? (panel?.offsetHeight ?? 0) : 0;
+    if (width !== room?.width || height !== room.height) picksWhenMoved = shown?.picks;
+    // Tiles never move under a player's hand, however the panel grows.
+    const mayMove = !shown || shown.picks === picksWhenMoved || endingOf(shown);
+    const isTooTall = mayMove && root.clientHeight > height + 1;
+    const panel = isTooTall ? root.querySelector<HTMLElement>(':not(.beside)>.panel') : null;
     return {
       width,
       height,
@@ -60,7 +60,8 @@ export function watchRoom(
       em: parseFloat(style.fontSize) || 16,
       font: style.fontFamily,
       ratio: +style.flexGrow,
-      panel: Math.max(seen, needed),
+      // It only grows, or a scroll bar that comes and goes with it would never let it rest.
+      panel: Math.max(room?.panel ?? 0, panel?.offsetHeight ?? 0),
     };
   }
 
@@ -85,12 +86,15 @@ export function watchRoom(
     hostDisconnected: () => observer.disconnect(),
   });
 
-  return (board, mayShrink) => {
-    heedsPanel = mayShrink;
+  return (game) => {
+    const before = shown;
+    shown = game;
     room ??= look();
-    if (board !== lastBoard) {
-      lastBoard = board;
-      room = { ...room, panel: 0 };
+    if (game?.deal !== before?.deal) {
+      // A game that was broken off leaves its panel as it was, but for Undo, which soon goes.
+      const brokenOff = before && phaseOf(before) === 'playing';
+      if (!brokenOff) picksWhenMoved = game?.picks;
+      room = { ...room, panel: brokenOff ? room.panel : 0 };
       // Before the next paint, when the rest of the page has been parsed and the panel rendered.
       lookSoon();
       // A web font has other widths than the one that stood in for it.

@@ -5,8 +5,8 @@ import { sameItems } from '../../shared/memo.js';
 import type { Problem } from '../../shared/problem.js';
 import { ART, builtInDeck, type Art } from '../deck/built-in.js';
 import type { Board } from '../engine/board.js';
-import { firstDeal, nextBoard } from '../engine/deal.js';
-import { phaseOf, endingOf } from '../engine/rules.js';
+import { firstDeal, nextBoard, type Deal } from '../engine/deal.js';
+import { endingOf } from '../engine/rules.js';
 import type { Words } from '../messages.js';
 import type { Options } from '../options.js';
 import type { View } from '../view.js';
@@ -36,22 +36,23 @@ export function createStage(
   const panel = createPanel(words, act);
   const measureRoom = watchRoom(host, root);
   let fittedFor: unknown[] = [];
+  let shown: Deal;
   let layout: Layout;
   let coming: Board;
   root.onkeydown = ignoreHeldEnter;
 
   /** A game that is still loading takes the shape that it is likely to have. */
   function fit({ deck: known, board: size, panelEm }: Loader, view?: View): void {
-    const phase = view && phaseOf(view.game);
-    const isOver = phase === 'over';
-    // Tiles never move under a player's hand, however the panel grows.
-    const room = measureRoom(view?.game.deal, phase !== 'playing');
+    const isOver = !!view && !!endingOf(view.game);
+    const room = measureRoom(view?.game);
     const inputs = [room, known, view?.setup, panelEm, isOver];
     if (sameItems(inputs, fittedFor)) return;
     fittedFor = inputs;
     const deck = known ?? builtInDeck(host.deck === 'cards' ? 'cards' : 'travel');
     const deal = view?.game.deal ?? firstDeal(deck.keys, '', size);
-    layout = layOut(room, { deal, deck, hasSize: !!size, isOver, rowsEm: panelEm });
+    const played = isOver ? (shown === deal ? layout.columns : deal.board.columns) : undefined;
+    layout = layOut(room, { deal, deck, hasSize: !!size, played, rowsEm: panelEm });
+    shown = deal;
     coming = nextBoard(deck.keys, deal, view?.setup.levels ?? []);
   }
 

@@ -14,8 +14,10 @@ export interface Room {
 
 export interface Wish {
   count: number;
-  /** As dealt. */
+  /** As dealt, or as played. */
   columns: number;
+  /** How many times better another grid must be, to be chosen over that one. */
+  loyalty: number;
   /** Only the dealt grid or its transpose will do, unless the room is too narrow for that grid. */
   keepsGrid: boolean;
   /** The least and the most that a tile's width may be, over its height. */
@@ -61,8 +63,8 @@ function arrangeIn(
       : width * height * (count / columns / rows) ** 2;
   score *= width < word ? width / word / 10 : Math.min(1, width / word / COMFORT);
   if (wish.keepsGrid && !isDealt) score *= mayWrap ? 0.01 : 0;
-  // A small gain is no reason to leave the dealt grid, or to move the panel.
-  if (columns === wish.columns) score *= 1.1;
+  if (columns === wish.columns) score *= wish.loyalty;
+  // A small gain is no reason to move the panel.
   if (panelBeside) score *= room.width > room.height ? 0.97 : 0;
   return [{ columns, rows, width, height, panelBeside }, width + 0.01 < height * ratio ? 0 : score];
 }

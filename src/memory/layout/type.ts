@@ -5,11 +5,11 @@ const LINE_HEIGHT = 1.15;
 const SPACE = 0.33;
 
 /** A text as its lines, each as the widths of its words in em. */
-export type Words = number[][];
+export type Widths = number[][];
 
-export const longestWord = (words: Words): number => Math.max(0, ...words.flat());
+export const longestWord = (words: Widths): number => Math.max(0, ...words.flat());
 
-function countLines(words: Words, width: number): number {
+function countLines(words: Widths, width: number): number {
   let lines = 0;
   for (const line of words) {
     let left = -1;
@@ -25,7 +25,7 @@ function countLines(words: Words, width: number): number {
 }
 
 /** The largest size, up to `most`, that shows a text whole in a box. Under `MIN_TYPE` if none does. */
-export function largestType(words: Words, width: number, height: number, most: number): number {
+export function largestType(words: Widths, width: number, height: number, most: number): number {
   let size = Math.floor(Math.max(MIN_TYPE, Math.min(most, width / longestWord(words))));
   while (size >= MIN_TYPE && countLines(words, width / size) * size * LINE_HEIGHT > height) size--;
   return size;

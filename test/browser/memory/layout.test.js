@@ -237,7 +237,12 @@ describe('text', () => {
   it('gets hyphens only in a word that no tile can hold', async () => {
     const long = 'Donaudampfschifffahrtsgesellschaftskapitän';
     const game = await gameWith('style="--memory-max-height: 600px"', {
-      pairs: [`der ${long}`, 'Frosch', ...words(6)],
+      pairs: [
+        `der ${long}`,
+        'โรงเรียนของฉันอยู่ใกล้กับโรงพยาบาล',
+        'great-great-grandmother-in-law',
+        ...words(5),
+      ],
     });
     await resize(game, 320);
     await finish(game);

@@ -74,6 +74,8 @@ describe('Undo', () => {
     expect(await offeredAfter(() => game.flip(0))).to.equal(false);
     expect(await offeredAfter(breakOff)).to.equal(true);
     expect(await offeredAfter(() => (game.pairs = words(2)))).to.equal(false);
+    game.addEventListener('click', () => (game.pairs = words(4)), { capture: true, once: true });
+    expect(await offeredAfter(breakOff)).to.equal(false);
     await finish(game);
     expect(await offeredAfter(() => part(game, 'start').click())).to.equal(false);
   });

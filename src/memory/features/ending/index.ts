@@ -42,10 +42,25 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
     const { top, bottom } = host.getBoundingClientRect();
     if (!view || bottom <= 0 || top >= view.innerHeight) return;
     const still = view.matchMedia('(prefers-reduced-motion: reduce)').matches;
-    host.renderRoot
-      .querySelector('.panel')
-      ?.scrollIntoView({ block: 'nearest', behavior: still ? 'auto' : 'smooth' });
+    const panel = host.renderRoot.querySelector('.panel');
+    // On a very short screen the panel itself scrolls. The ending and the buttons are at its foot.
+    panel?.scrollTo(0, panel.scrollHeight);
+    panel?.scrollIntoView({ block: 'nearest', behavior: still ? 'auto' : 'smooth' });
   }
+
+  /** Tells the style sheet how high the panel is without its recap. */
+  function measureRest(): void {
+    const recap = drawn?.recap;
+    const panel = recap?.isConnected && recap.closest<HTMLElement>('.beside > .panel');
+    if (!panel) return;
+    // With no least height, the panel is as high as what is in it.
+    panel.style.minHeight = '0';
+    const rest = panel.scrollHeight + panel.offsetHeight - panel.clientHeight - recap.offsetHeight;
+    panel.style.minHeight = '';
+    recap.style.setProperty('--_rest', `${rest + 1}px`);
+  }
+
+  host.addController({ hostUpdated: measureRest });
 
   function draw(view: View): typeof drawn {
     const { game, setup } = view;

@@ -3,10 +3,10 @@ import { css } from '@lit/reactive-element';
 export const styles = [
   css`
     /* It is full, and its room is needed. */
-    .cleared:not(.beside) .progress {
+    .cleared .progress {
       width: auto;
     }
-    .cleared:not(.beside) .progress::before {
+    .cleared .progress::before {
       content: none;
     }
     .stars {
@@ -62,8 +62,9 @@ export const styles = [
       font-size: max(12px, 0.85em);
       text-align: start;
     }
+    /* Beside the board, it takes whatever height the rest leaves. */
     .beside .recap {
-      max-height: max(3.6em, var(--_room) - 21em);
+      max-height: max(2.2em, var(--_room) - var(--_rest, 100vh));
     }
     .recap li {
       position: relative;

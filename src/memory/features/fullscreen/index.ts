@@ -49,6 +49,8 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
   const button = lastingNode();
   /** The game's root, while it fills the screen or the window. */
   let filling: HTMLElement | undefined;
+  /** Keeps the game's place, or the page would close up behind it and lose its scroll position. */
+  const standIn = document.createElement('div');
   let listeners: AbortController;
 
   function leave(): void {
@@ -58,6 +60,7 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
     filling.removeAttribute('data-filling');
     filling.removeAttribute('popover');
     filling = undefined;
+    standIn.remove();
     host.requestUpdate();
   }
 
@@ -68,6 +71,8 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
     const onChange = (): unknown => host.shadowRoot!.fullscreenElement ?? leave();
     page.addEventListener('fullscreenchange', onChange, { signal });
     page.addEventListener('keydown', ({ key }) => key === 'Escape' && leave(), { signal });
+    standIn.style.height = `${root.offsetHeight}px`;
+    root.after(standIn);
     root.toggleAttribute('data-filling', true);
     host.requestUpdate();
     try {

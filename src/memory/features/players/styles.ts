@@ -21,6 +21,11 @@ export const styles = [
       background: #8882;
       font-size: 0.9em;
     }
+    /* Two to a row, where the screen is short. */
+    .beside .players {
+      gap: 0.25em;
+      font-size: clamp(13px, var(--_room) / 26, 1em);
+    }
     .count {
       margin-inline-start: auto;
       padding-inline: 0.3em;
