@@ -24,6 +24,10 @@ export const panelStyles = css`
   }
   .panel > .buttons {
     flex: 0 auto;
+    align-items: stretch;
+  }
+  .panel > .ending + * {
+    width: 100%;
   }
   .beside > .panel {
     flex: 1 11em;
@@ -39,7 +43,6 @@ export const panelStyles = css`
     width: 100%;
   }
   .beside .button,
-  .ending + .buttons,
   .ending + * .button {
     flex: auto;
   }

@@ -21,6 +21,10 @@ export const styles = [
     .cheer b {
       display: inline-block;
     }
+    /* With no recap, the celebration has the tall panel to itself. */
+    .beside .ending:not(:has(.recap)) {
+      font-size: clamp(1em, var(--_room) / 24, 1.35em);
+    }
     /* With its own headline, the ending's first line is the largest. */
     .ending .cheer:not(:has(b)) + p {
       font-size: 1.3em;
@@ -51,9 +55,9 @@ export const styles = [
     .recap {
       position: relative;
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(20em, 100%), 1fr));
       gap: 0 1em;
-      max-height: clamp(3.6em, var(--_room) - 40em, 16em);
+      max-height: clamp(var(--_room) / 9, var(--_room) - 46em, 16em);
       margin-top: 0.4em;
       padding: 0.1em 0.5em;
       overflow: auto;
