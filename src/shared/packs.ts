@@ -28,7 +28,7 @@ export interface Packs {
   get<Module>(packed: Packed<Module>): Load<Module>;
 }
 
-export function trackPacks(changed: () => void): Packs {
+export function trackPacks(changed: (packed: Packed<unknown>) => void): Packs {
   const loads: Packs['loads'] = new Map();
   return {
     loads,
@@ -36,7 +36,10 @@ export function trackPacks(changed: () => void): Packs {
       if (!loads.has(packed))
         loads.set(
           packed,
-          startLoad((progress) => fetchPack(packed, progress), changed),
+          startLoad(
+            (progress) => fetchPack(packed, progress),
+            () => changed(packed),
+          ),
         );
       return loads.get(packed) as Load<Module>;
     },

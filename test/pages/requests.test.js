@@ -206,6 +206,23 @@ it('a game ends with stars and words at once when its celebration never comes', 
   assert.match(ending, /^★★★All found in \d tries!A perfect memory/);
 });
 
+it('the celebration arrives in mid-game without touching a tile', async (test) => {
+  let held;
+  const routes = flakyPack('ending', (response) => (held = response));
+  const page = await show(test, '<memory-game><ul><li>a<li>b</ul></memory-game>', routes);
+  const game = await findGame(page);
+  await game.evaluate(async (game) => {
+    const { tiles } = game.save().game;
+    for (const tile of [0, 1]) game.flip(tiles.indexOf(tile));
+    await game.updateComplete;
+    game.badge = game.shadowRoot.querySelector('.badge');
+  });
+  while (!held) await sleep(20);
+  send(built('dist/packs/ending.js'))(held);
+  await page.waitForNetworkIdle();
+  assert.ok(await game.evaluate((game) => game.badge.isConnected));
+});
+
 describe('the scripts', () => {
   it('find their packs with type="module"', async (test) => {
     const page = await show(

@@ -1,6 +1,7 @@
 // Games that are played through the public surface alone, so that they run on any release.
 // record.mjs plays them on a release, and the tests play them again on the source.
 import sinon from '../../node_modules/sinon/pkg/sinon-esm.js';
+import { stopTime } from '../support/time.js';
 
 const words = (count) => Array.from({ length: count }, (_, pair) => [`q${pair}`, `a${pair}`]);
 
@@ -83,8 +84,7 @@ async function withGame({ attributes, pairs, children = '' }, more, use) {
     await new Promise((resolve) => setTimeout(resolve, 10));
   scout.remove();
 
-  const toFake = ['setTimeout', 'clearTimeout', 'performance', 'Date'];
-  const time = sinon.useFakeTimers({ now: TODAY, toFake, shouldClearNativeTimers: true });
+  const time = stopTime(sinon, { now: TODAY });
   try {
     return await use(await open(more), time);
   } finally {

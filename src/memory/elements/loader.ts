@@ -8,13 +8,13 @@ import type { Deck } from '../deck/deck.js';
 import { deckSource } from '../deck/source.js';
 import type { Board } from '../engine/board.js';
 import type { Feature, FeatureModule, Kit } from '../features/feature.js';
-import { BUILT_IN, FEATURES, type Row } from '../features/table.js';
+import { BUILT_IN, FEATURES, LATE, type Row } from '../features/table.js';
 import { readOptions } from '../options.js';
 import type { Setup } from '../setup.js';
 
 export interface Loader {
   packs: Packs;
-  /** The features in use, each at its row's place in the table. */
+  /** The late feature and then the table's, with a gap for each that is not in use. */
   features: (Feature | undefined)[];
   /** The board that `size` asks for, which gives a loading game its shape. */
   board?: Board;
@@ -37,10 +37,8 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
   const { host, words } = kit;
   /** Counts what has changed besides the host's properties: children, files and packs. */
   let changes = 0;
-  /** Whether a game has been half played. */
-  let late = false;
-  function changed(): void {
-    changes++;
+  function changed(what?: unknown): void {
+    if (what !== LATE) changes++;
     host.requestUpdate();
   }
 
@@ -72,20 +70,14 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
     if (deck instanceof Problem) return deck;
     loader.deck = deck;
     const loads = rows.map((row) =>
-      asked.includes(row) || (row.late && late) || (deck && row.suits?.(deck))
-        ? packs.get(row)
-        : undefined,
+      asked.includes(row) || (deck && row.suits?.(deck)) ? packs.get(row) : undefined,
     );
     const modules = [...loads.map((load) => load?.value), ...BUILT_IN];
     const features = modules.map((module) => module && create(module));
-    if (
-      !deck ||
-      needed.some((load) => !load.value) ||
-      loads.some((load, at) => load && !load.tried && !rows[at]!.late)
-    )
+    if (!deck || needed.some((load) => !load.value) || loads.some((load) => load && !load.tried))
       return needed.find((load) => load.problem)?.problem;
 
-    loader.features = features;
+    loader.features = [loader.features[0], ...features];
     const hooks = features.filter((feature) => !!feature);
     const players = [words.text('player', { number: 1 })];
     const plain: Setup = { ...options, deck, board: options.board ?? deck.board, players, hooks };
@@ -97,13 +89,12 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
     features: [],
     panelEm: 0,
     read(properties, isLate) {
-      late ||= isLate;
+      const late = isLate && packs.get(LATE).value;
+      if (late) loader.features[0] = create(late);
       const revision = revisionOfChildren();
       loader.isParsing = revision === undefined;
       if (revision === undefined) return undefined;
-      return setup([...properties, changes, late, words.pack, words.pageLang], () =>
-        gather(revision),
-      );
+      return setup([...properties, changes, words.pack, words.pageLang], () => gather(revision));
     },
     pending: (orFile) =>
       [...packs.loads].find(([{ unawaited }, { pending }]) => pending && !unawaited)?.[1].pending ??

@@ -83,6 +83,10 @@ export function watchRoom(host: ReactiveElement, root: HTMLElement): (game?: Gam
       observer.observe(host);
       observer.observe(probe);
     },
+    hostUpdated() {
+      // The board makes room for the ending in the same breath.
+      if (shown && endingOf(shown)) lookAgain();
+    },
     hostDisconnected: () => observer.disconnect(),
   });
 

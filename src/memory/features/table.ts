@@ -9,8 +9,6 @@ export interface Row extends Packed<FeatureModule> {
   options?: readonly string[];
   /** Or else a deck may ask for it. That game does go on if the pack fails. */
   suits?(deck: Deck): boolean;
-  /** Or else every game gets it once half its pairs are found, and none waits for it. */
-  late?: boolean;
   /** The height of its row in the panel, kept free from the start so that nothing shifts. */
   panelEm?: number;
 }
@@ -46,15 +44,19 @@ export const FEATURES = [
   },
   { options: ['effects'], pack: 'classroom', load: () => import('./effects/index.js') },
   { options: ['fullscreen'], pack: 'classroom', load: () => import('./fullscreen/index.js') },
-  { late: true, pack: 'ending', load: () => import('./ending/index.js') },
 ] as const satisfies Row[];
 
 /** Every game has these, so they are in the main script. */
 export const BUILT_IN: FeatureModule[] = [slots];
+
+/** Every game gets this once half its pairs are found. It only renders, so the setup stays as it is. */
+export const LATE = { pack: 'ending', load: () => import('./ending/index.js') };
 
 /** No option asks for this one: `restore()` does. */
 export const RESTORE = { pack: 'classroom', load: () => import('./restore/index.js') };
 
 type KeyOf<Module> = Module extends { messages: infer Messages } ? keyof Messages : never;
 
-export type FeatureMessageKey = KeyOf<Awaited<ReturnType<(typeof FEATURES)[number]['load']>>>;
+export type FeatureMessageKey = KeyOf<
+  Awaited<ReturnType<((typeof FEATURES)[number] | typeof LATE)['load']>>
+>;

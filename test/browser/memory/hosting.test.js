@@ -97,6 +97,8 @@ describe('a flip', () => {
       sinon.restore();
       return { reads, measured: measure.callCount };
     }
+    // The celebration's pack would otherwise arrive while one of them is counted.
+    await finish(await gameWith('size="2"'));
     expect(await costOn(100)).to.deep.equal(await costOn(4));
   });
 

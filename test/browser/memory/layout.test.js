@@ -104,7 +104,7 @@ describe('the layout', () => {
       part(game, name).getBoundingClientRect(),
     );
     expect(panel.left).to.be.above(board.right);
-    expect(panel.height).to.be.at.most(256);
+    expect(panel.bottom).to.be.at.most(board.bottom + 0.5);
   });
 
   it('follows --memory-ratio, --memory-gap and --memory-max-height as they change', async () => {

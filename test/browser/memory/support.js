@@ -2,6 +2,7 @@ import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import sinon from 'sinon';
 import '../../../src/entries/memory-game.ts';
+import { stopTime } from '../../support/time.js';
 
 afterEach(() => sinon.restore());
 
@@ -96,11 +97,7 @@ export async function finish(game) {
   await settled(game);
 }
 
-export const fakeTime = () =>
-  sinon.useFakeTimers({
-    toFake: ['setTimeout', 'clearTimeout', 'performance'],
-    shouldClearNativeTimers: true,
-  });
+export const fakeTime = () => stopTime(sinon);
 
 export function hideTab(hidden) {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });

@@ -37,7 +37,7 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
   /** Only for someone who is looking at the game: the clock and the computer end games too. */
   async function bringIntoView(): Promise<void> {
     // By then the board has made room.
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     const view = host.ownerDocument.defaultView;
     const { top, bottom } = host.getBoundingClientRect();
     if (!view || bottom <= 0 || top >= view.innerHeight) return;

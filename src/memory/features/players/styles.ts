@@ -57,7 +57,7 @@ export const styles = [
       --_size: var(--_mark);
       position: absolute;
       top: calc(var(--_mark) * -0.4);
-      right: calc(var(--_mark) * -0.25);
+      right: max(-7px, var(--_mark) * -0.38);
       animation: deal 0.3s 0.25s backwards;
     }
     .p1 {
