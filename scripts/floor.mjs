@@ -21,12 +21,14 @@ const HARMLESS = {
   captureStackTrace: 'fflate tests for it first',
   '-webkit-tap-highlight-color': 'only for browsers that have such a highlight',
   'overflow: clip': 'a thrown die shows past the table for a moment',
+  requestFullscreen: 'the game fills the window instead',
+  exitFullscreen: 'only after requestFullscreen',
+  showPopover: 'tested for before use',
+  'overscroll-behavior': 'the page behind a game that fills the window may scroll',
   'container-type': 'only for container units',
   'content-visibility': 'saves work',
-  'contain-intrinsic-block-size': 'only with content-visibility',
   'forced-color-adjust': 'those browsers force no colours',
   'text-wrap': 'evens out lines',
-  '--_percent': 'the script sets it where the unit is unknown',
 };
 
 function isSupported({ __compat }, prefix) {
@@ -42,17 +44,22 @@ function isSupported({ __compat }, prefix) {
 
 /** Each name that a global or a member may have, and whether anything of that name is old enough. */
 const names = new Map();
-for (const [owner, members] of Object.entries({ ...api, ...javascript.builtins })) {
+for (const [owner, members] of Object.entries({
+  ...api,
+  ...javascript.builtins,
+  ...javascript.builtins.Intl,
+})) {
   for (const [key, data] of [[owner, members], ...Object.entries(members)]) {
     const name = key.replace(/_static$/, '');
     if (data.__compat) names.set(name, names.get(name) || isSupported(data));
   }
 }
 
-/** Names of our own are not in MDN's data, or else some file of ours declares them. */
+/** Names of our own. A script comes before its packs, which use what it declares. */
+const declared = new Set();
+
 function lateInScript(source) {
   const late = new Set();
-  const declared = new Set();
   const used = new Set();
   const sheets = [];
   // Static blocks and the regular expressions below are all of ES2022 that Safari 15.4 lacks.
@@ -83,8 +90,7 @@ function lateInSheet(sheet) {
       const data = css.properties[property];
       const prefix = hasEarlier(`-webkit-${property}`) ? '-webkit-' : undefined;
       if (data && !isSupported(data, prefix)) late.push(property);
-      else if (LATE_VALUE.test(value) && !hasEarlier(property))
-        late.push(property in HARMLESS ? property : `${property}: ${value}`);
+      else if (LATE_VALUE.test(value) && !hasEarlier(property)) late.push(`${property}: ${value}`);
     });
   }
   return late;

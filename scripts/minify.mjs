@@ -5,12 +5,13 @@ import { minify } from 'terser';
 
 /**
  * Properties that only our own code ever sees, which get short names. None may be a message key,
- * a field of an event or a saved game, or a name that Lit or the browser reads.
+ * a field of an event or a saved game, or a name that we also use on an object of Lit's or the
+ * browser's. `npm run test:built` finds one that is.
  */
 const PRIVATE = `
   setup words problem finds pack placed rules shows builtIn pageLang outcome pending limit wants
   explain say pace loads tried features hooks begin art redraw canRetry panelEm suits unawaited
-  owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy resume onChange
+  owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy onChange
   onEvent configure controller announcer emit
   undoable canUndo subject showGame showAbsence keepsGrid widest hasSize isOver rowsEm waiting
   isSign breaks word ratio below beside loyalty stars played moved refused dismiss tally`

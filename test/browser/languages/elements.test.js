@@ -219,6 +219,7 @@ describe('the words of a game', () => {
         await expect(cards.parentElement).to.be.accessible();
       }
       await play(cards, 1);
+      await until(() => cards.currentPairs[0].a.alt);
       dice.play(10, 'seven');
       await audit('playing');
       await play(cards);

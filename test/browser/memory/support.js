@@ -107,6 +107,11 @@ export function hideTab(hidden) {
 
 /** Audits a game once nothing in it is moving. */
 export async function audit(game) {
+  // A built-in deck's pictures would replace the faces while they are being audited.
+  const showsBuiltIn = () =>
+    game.shadowRoot.querySelector(':is(.travel, .cards) :is(.up, .matched)');
+  await settled(game);
+  await until(() => !showsBuiltIn() || game.currentPairs[0].a.alt);
   await settled(game);
   for (const animation of game.shadowRoot.getAnimations()) animation.finish();
   await expect(game).to.be.accessible();
