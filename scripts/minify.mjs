@@ -4,17 +4,17 @@ import { Features, transform as transformSheet } from 'lightningcss';
 import { minify } from 'terser';
 
 /**
- * Properties that only our own code ever sees, which get short names. None may be a message key,
+ * Properties that only our own code ever sees, which get short names. None may be a message's key or gap,
  * a field of an event or a saved game, or a name that we also use on an object of Lit's or the
  * browser's. `npm run test:built` finds one that is.
  */
 const PRIVATE = `
-  setup words problem finds pack placed rules shows builtIn pageLang outcome pending limit wants
+  setup words problem finds pack placed rules shows builtIn pageLang outcome pending wants
   explain say pace loads tried features hooks begin art redraw canRetry panelEm suits unawaited
   owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy onChange
   onEvent configure controller announcer emit
   undoable canUndo subject showGame showAbsence keepsGrid widest hasSize isOver rowsEm waiting
-  isSign breaks word ratio below beside loyalty stars played moved refused dismiss tally`
+  load show isSign breaks word ratio below beside loyalty stars played moved refused dismiss tally`
   .trim()
   .split(/\s+/);
 
@@ -54,8 +54,9 @@ const UNUSED_IN_LIT =
 export const minifyScript = (preamble) => ({
   name: 'minify-script',
   async renderChunk(chunk, { fileName }) {
-    const key = /lang-/.test(fileName) && PRIVATE.find((name) => chunk.includes(`\n  ${name}: `));
-    if (key) this.error(`"${key}" is a message key, so it cannot be private.`);
+    const inMessages = (name) => chunk.includes(`\n  ${name}: `) || chunk.includes(`{${name}}`);
+    const clash = /lang-/.test(fileName) && PRIVATE.find(inMessages);
+    if (clash) this.error(`"${clash}" is a message's key or gap, so it cannot be private.`);
     const { code } = await transformScript(chunk, {
       minify: true,
       target: 'es2022',

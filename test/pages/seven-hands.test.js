@@ -46,6 +46,12 @@ it("the bet is offered in the page's digits, and can be played", async (test) =>
   assert.equal(Math.abs((await state()).money - 12345), 1235);
 });
 
+it("a message's gaps are filled in the minified script", async (test) => {
+  const { find } = await open(test, 'money="99999999999999999999"');
+  const message = await (await find('.problem')).evaluate((line) => line.textContent);
+  assert.match(message, /\d,000/);
+});
+
 it('Japanese breaks only after its punctuation', async (test) => {
   const { page, find } = await open(test, 'money="100" lang="ja"');
   await find('[lang=ja]');

@@ -6,6 +6,7 @@ export const panelStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 0.3em 0.5em;
   }
   .panel {
@@ -64,14 +65,13 @@ export const panelStyles = css`
     flex: 1 5em;
     font-size: 1.2em;
   }
-  .beside .row {
-    justify-content: center;
-  }
+  /* Wide enough not to move as it counts. */
   .figure {
-    padding: 0 0.6em;
+    min-width: 4.8em;
+    padding: 0 0.5em;
+    text-align: center;
     border-radius: 1em;
     background: #8883;
-    font-variant-numeric: tabular-nums;
   }
   /* A bead for each pair. */
   .progress {
@@ -94,8 +94,7 @@ export const panelStyles = css`
   [dir='rtl'] .progress::before {
     scale: -1;
   }
-  .match,
-  .miss,
+  .status,
   .error,
   .note {
     padding: 0.3em 0.5em;
@@ -105,7 +104,6 @@ export const panelStyles = css`
   .miss {
     background: #8883;
     text-align: center;
-    text-wrap: balance;
   }
   .match {
     background: var(--_gold);

@@ -26,6 +26,9 @@ export const styles = [
       gap: 0.25em;
       font-size: clamp(13px, var(--_room) / 26, 1em);
     }
+    .game:has(.players) .status {
+      text-wrap: balance;
+    }
     .count {
       margin-inline-start: auto;
       padding-inline: 0.3em;

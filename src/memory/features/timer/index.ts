@@ -9,6 +9,10 @@ export const messages = { time: 'Time', timeout: 'Time is up!' };
 
 export const styles = [
   css`
+    .figure[role='timer'] {
+      min-width: 0;
+      font-variant-numeric: tabular-nums;
+    }
     .figure.short {
       background: #c2331b;
       color: #fff;
