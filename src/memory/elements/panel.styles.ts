@@ -97,7 +97,7 @@ export const panelStyles = css`
   .status,
   .error,
   .note {
-    padding: 0.3em 0.5em;
+    padding: 0.15em 0.5em;
     border-radius: 0.7em;
   }
   .match,

@@ -61,7 +61,8 @@ function arrangeIn(
     height > cellHeight
       ? 1 / (rows * height + below)
       : width * height * (count / columns / rows) ** 2;
-  score *= width < word ? width / word / 10 : Math.min(1, width / word / COMFORT);
+  // Where one word cannot fit, a wider tile still keeps the others whole.
+  score *= width < word ? (width / word) ** 3 / 10 : Math.min(1, width / word / COMFORT);
   if (wish.keepsGrid && !isDealt) score *= mayWrap ? 0.01 : 0;
   if (columns === wish.columns) score *= wish.loyalty;
   // A small gain is no reason to move the panel.

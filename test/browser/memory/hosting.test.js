@@ -84,10 +84,15 @@ describe('a flip', () => {
         `size="${size}" preview="0.01" style="--memory-max-height: 3000px"`,
         { pairs: words(pairs), messages },
       );
-      game.start();
-      const texts = game.state.tiles.map(({ face }) => face.text);
-      await until(() => game.state.phase === 'ready');
-      const twins = words(pairs).map((word) => [texts.indexOf(word), texts.lastIndexOf(word)]);
+      async function lookAtTwins() {
+        game.start();
+        const texts = game.state.tiles.map(({ face }) => face.text);
+        await until(() => game.state.phase === 'ready');
+        return words(pairs).map((word) => [texts.indexOf(word), texts.lastIndexOf(word)]);
+      }
+      // A whole game first, or the ending's pack could arrive while a flip is counted.
+      await flip(game, ...(await lookAtTwins()).flat());
+      const twins = await lookAtTwins();
       await flip(game, ...twins.slice(2).flat());
       await frames(game);
       const measure = sinon.spy(CanvasRenderingContext2D.prototype, 'measureText');
@@ -97,8 +102,6 @@ describe('a flip', () => {
       sinon.restore();
       return { reads, measured: measure.callCount };
     }
-    // The celebration's pack would otherwise arrive while one of them is counted.
-    await finish(await gameWith('size="2"'));
     expect(await costOn(100)).to.deep.equal(await costOn(4));
   });
 

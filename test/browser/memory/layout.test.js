@@ -212,10 +212,14 @@ describe('a picture', () => {
 });
 
 describe('text', () => {
+  /** As high as the lines are: how far a range reaches past them depends on the font. */
   const inkOf = (element) => {
     const range = document.createRange();
     range.selectNodeContents(element);
-    return range.getBoundingClientRect();
+    const { left, right } = range.getBoundingClientRect();
+    const { top, bottom } = element.getBoundingClientRect();
+    const padding = parseFloat(getComputedStyle(element).paddingTop);
+    return { left, right, top: top + padding, bottom: bottom - padding };
   };
 
   it('has at most two sizes on a board', async () => {
