@@ -2,6 +2,7 @@
 import { transform as transformScript } from 'esbuild';
 import { Features, transform as transformSheet } from 'lightningcss';
 import { minify } from 'terser';
+import { toArrows } from './arrows.mjs';
 
 /**
  * Properties that only our own code ever sees, which get short names. None may be a message's key or gap,
@@ -9,12 +10,12 @@ import { minify } from 'terser';
  * browser's. `npm run test:built` finds one that is.
  */
 const PRIVATE = `
-  setup words problem finds pack placed rules shows builtIn pageLang outcome pending wants
-  explain say pace loads tried features hooks begin art redraw canRetry panelEm suits unawaited
-  owner lines tooLong panelBeside justEnded isParsing packs followFile nameOf draw learn lap busy onChange
-  onEvent configure controller announcer emit
-  undoable canUndo subject showGame showAbsence keepsGrid widest hasSize isOver rowsEm waiting
-  load show isSign breaks word ratio below beside loyalty stars played moved refused dismiss tally`
+  pack load setup finds beside pageLang problem placed words outcome rules pending shows builtIn
+  features panelEm explain pace loads redraw packs ratio tried suits lines draw notation wording
+  waiting wants say hooks begin canRetry tooLong isParsing subject showAbsence keepsGrid show below
+  loyalty unawaited panelBeside justEnded followFile nameOf learn lap busy onChange onEvent
+  configure controller announcer emit spell sizeOf dress arrange showGame widest hasSize rowsEm
+  isSign breaks art owner slowness word stars played moved refused dismiss tally third`
   .trim()
   .split(/\s+/);
 
@@ -50,14 +51,23 @@ export const minifyStyles = {
 const UNUSED_IN_LIT =
   /\b\w+\.(\w+PolyfillSupport|ShadyCSS)\b|\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g;
 
+/** Both elements make their own shadow root, so Lit's way to make and style one is never reached. */
+const LITS_ROOT = /createRenderRoot\(\)\{const \w=this\.shadowRoot.+?elementStyles\),\w\}/;
+
 /** esbuild and then Terser give a script about 1% smaller than either does alone. */
 export const minifyScript = (preamble) => ({
   name: 'minify-script',
-  async renderChunk(chunk, { fileName }) {
+  transform(code, id) {
+    if (!/reactive-element[\\/]reactive-element\.js$/.test(id)) return null;
+    return LITS_ROOT.test(code) ? code.replace(LITS_ROOT, '') : this.error('Lit has changed.');
+  },
+  async renderChunk(chunk, { fileName, moduleIds }) {
     const inMessages = (name) => chunk.includes(`\n  ${name}: `) || chunk.includes(`{${name}}`);
     const clash = /lang-/.test(fileName) && PRIVATE.find(inMessages);
     if (clash) this.error(`"${clash}" is a message's key or gap, so it cannot be private.`);
-    const { code } = await transformScript(chunk, {
+    // Other libraries may call a function with `new`.
+    const isOurs = moduleIds.every((id) => !/node_modules[\\/](?!@?lit)/.test(id));
+    const { code } = await transformScript(isOurs ? toArrows(chunk) : chunk, {
       minify: true,
       target: 'es2022',
       legalComments: 'none',
@@ -68,7 +78,14 @@ export const minifyScript = (preamble) => ({
     const plain = code.replace(UNUSED_IN_LIT, 'undefined').replace(/\bconst(?=[ [{])/g, 'let');
     return minify(plain, {
       ecma: 2022,
-      compress: { passes: 3, inline: 1, keep_fargs: false, unsafe: true, unsafe_arrows: true },
+      compress: {
+        passes: 3,
+        inline: 1,
+        keep_fargs: false,
+        unsafe: true,
+        unsafe_arrows: true,
+        reduce_funcs: false,
+      },
       mangle: { nth_identifier: { get: nthName } },
       // ASCII survives a page or a server that names the wrong encoding.
       format: { preamble, ascii_only: true },

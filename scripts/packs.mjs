@@ -37,12 +37,44 @@ const addPack = buildSync({
 /** Each pack of pictures gets its own copy of this, which holds no state. */
 const SHAPE = resolve('src/art/shape.ts');
 
+/** What the script shares goes into a list, which spares it a name for each. */
+function listExports(script, names) {
+  const values = {};
+  const rest = script.replace(/^exports\.([\w$]+) = (.+);$/gm, (_, name, value) => {
+    values[name] = value;
+    return '';
+  });
+  if (!names.every((name) => values[name])) throw new Error('An export was not found.');
+  return names.length ? `${rest}exports.push(${names.map((name) => values[name])});` : rest;
+}
+
+function takeFromList(pack, names) {
+  const [, script] = /^const ([\w$]+) = require\(/m.exec(pack) ?? [];
+  if (!script) return pack;
+  const member = new RegExp(`(?<![\\w$])${script.replaceAll('$', '\\$')}\\.([\\w$]+)`, 'g');
+  return pack.replace(member, (text, name) =>
+    names.includes(name) ? `${script}[${names.indexOf(name)}]` : text,
+  );
+}
+
+/** The source writes each language's import out, for bundlers. Here a loop does. */
+const LANGUAGE_TABLE = /\{(\s+[a-z]{2}: \(\) => addPack\('lang-[a-z]{2}'\),?)+\s+\}/;
+
+function loopOverLanguages(table) {
+  const codes = table.match(/(?<=lang-)[a-z]{2}/g).join(' ');
+  return `Object.fromEntries('${codes}'.split(' ').map((code) => [code, () => addPack('lang-' + code)]))`;
+}
+
 const common = {
   renderDynamicImport: () => ({ left: 'addPack(', right: ')' }),
-  renderChunk(chunk, { isEntry }) {
-    const code = chunk.replace(/addPack\('\.\/(?:packs\/)?(.+?)\.js'\)/g, "addPack('$1')");
+  renderChunk(chunk, { isEntry }, _, { chunks }) {
+    const { exports } = Object.values(chunks).find((each) => each.isEntry);
+    const listed = isEntry ? listExports(chunk, exports) : takeFromList(chunk, exports);
+    const code = listed
+      .replace(/addPack\('\.\/(?:packs\/)?(.+?)\.js'\)/g, "addPack('$1')")
+      .replace(LANGUAGE_TABLE, loopOverLanguages);
     return isEntry
-      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${code} })({});`
+      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${code} })([]);`
       : `document.currentScript.${BUILD} = (exports, require, addPack) => { "use strict"; ${code} };`;
   },
 };
