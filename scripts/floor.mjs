@@ -19,6 +19,8 @@ const HARMLESS = {
   createHTML: 'only with trustedTypes',
   createScriptURL: 'only with trustedTypes',
   captureStackTrace: 'fflate tests for it first',
+  'font-size-adjust': "Temml's sheet only resets it",
+  'math-shift': 'a power under a root sits a little higher',
   '-webkit-tap-highlight-color': 'only for browsers that have such a highlight',
   'overflow: clip': 'a thrown die shows past the table for a moment',
   requestFullscreen: 'the game fills the window instead',

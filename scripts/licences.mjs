@@ -15,6 +15,7 @@ export function writeLicences() {
     Lit: read('node_modules/lit/LICENSE'),
     'd3-dsv': read('node_modules/d3-dsv/LICENSE'),
     fflate: read('node_modules/fflate/LICENSE'),
+    Temml: read('node_modules/temml/LICENSE'),
   };
   const sections = Object.entries(notices).map(([name, text]) => `== ${name} ==\n\n${text}\n`);
   writeFileSync('dist/LICENSES.txt', sections.join('\n'));

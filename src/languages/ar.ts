@@ -57,14 +57,17 @@ export const memory: MemoryMessages = {
     other: 'الذاكرة المثالية تحتاج إلى نحو {count} محاولة.',
   },
   slips: {
-    zero: '{count} هفوة: خطأ في بطاقة ظهرت من قبل.',
-    one: 'هفوة واحدة: خطأ في بطاقة ظهرت من قبل.',
-    two: 'هفوتان: خطآن في بطاقات ظهرت من قبل.',
-    few: '{count} هفوات: أخطاء في بطاقات ظهرت من قبل.',
-    many: '{count} هفوة: أخطاء في بطاقات ظهرت من قبل.',
-    other: '{count} هفوة: أخطاء في بطاقات ظهرت من قبل.',
+    zero: 'لم تُنسَ أي بطاقة.',
+    one: 'نسيت بطاقة مرة واحدة.',
+    two: 'نسيت بطاقة مرتين.',
+    few: 'نسيت بطاقة {count} مرات.',
+    many: 'نسيت بطاقة {count} مرة.',
+    other: 'نسيت بطاقة {count} مرة.',
   },
-  noSlips: 'بلا هفوات: لم يفتك شيء!',
+  noSlips: 'لم يفتك شيء!',
+  mixedUp: 'حدث خلط مع:',
+  hard: 'يحتاج إلى تدريب',
+  practise: 'التدرّب عليها',
 
   // For the author
   badOption:
@@ -77,7 +80,8 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'في المجموعة أكثر من {max} زوج. يُرجى تقسيمها.',
   noPairs: 'لا أزواج في المجموعة. يُرجى إضافة بطاقات أو صور أو قائمة.',
   emptyTile: 'البطاقة {number} فارغة. يُرجى إضافة نص أو صورة.',
-  crowdedPair: 'أكثر من بطاقتين تحمل \u2066pair="{value}"\u2069. يُرجى استخدام القيمة لبطاقتين فقط.',
+  crowdedPair:
+    'عدد البطاقات التي تحمل \u2066pair="{value}"\u2069 أكثر من {max}. يُرجى الاكتفاء بـ{max} منها.',
   strayTiles: 'وقعت بطاقات خارج هذه اللعبة. يُرجى حذف الأسطر الفارغة بين وسومها.',
   stalled: 'لم يستجب {name} منذ {seconds} ثوانٍ. تحقق من الاتصال.',
   unexpected: 'في اللعبة خلل برمجي. يُرجى الإبلاغ عنه: {detail}',
@@ -108,14 +112,85 @@ export const memory: MemoryMessages = {
   fullscreen: 'ملء الشاشة',
   mute: 'كتم المؤثرات',
   replay: 'إعادة الصوت',
+  noVoice: 'لا يتوفر على هذا الجهاز صوت لنطق {language}.',
   positions: 'أرقام البطاقات',
   flip: 'كشف',
   badPositions: 'يُرجى كتابة رقم أو رقمين من واحد إلى {max}.',
   noSuchTile: 'لا توجد بطاقة رقمها \u2066{number}\u2069. الأرقام من واحد إلى {max}.',
   sameTile: 'تكررت البطاقة {number}. يُرجى كتابة رقمين مختلفين.',
+  sameSide: 'البطاقتان {number} و{other} في الجانب نفسه. يُرجى اختيار بطاقة من كل جانب.',
   tileFound: 'البطاقة {number} تمت مطابقتها من قبل.',
   tileUp: 'البطاقة {number} مكشوفة بالفعل. يُرجى كتابة رقم واحد آخر.',
   notNow: 'لا يمكن كشف أي بطاقة الآن.',
+
+  // Face up
+  faceUpPrompt: 'هيا نختار البطاقات المتوافقة.',
+  badMix: 'لا يمكن الجمع بين \u2066"{name}"\u2069 و\u2066"{other}"\u2069. يُرجى حذف أحدهما.',
+  mixUps: {
+    zero: 'لم يحدث خلط.',
+    one: 'حدث خلط مرة واحدة.',
+    two: 'حدث خلط مرتين.',
+    few: 'حدث خلط {count} مرات.',
+    many: 'حدث خلط {count} مرة.',
+    other: 'حدث خلط {count} مرة.',
+  },
+  noMixUps: 'لم يحدث أي خلط!',
+
+  // Sides
+  side: 'الجانب {number}',
+  nowPick: 'الآن نختار من: \u2068{side}\u2069',
+  otherSide: 'الآن نختار من الجانب الآخر.',
+
+  // Triples
+  triplesPrompt: 'هيا نبحث عن الثلاثيات.',
+  triples: {
+    zero: '{count} ثلاثية',
+    one: 'ثلاثية واحدة',
+    two: 'ثلاثيتان',
+    few: '{count} ثلاثيات',
+    many: '{count} ثلاثية',
+    other: '{count} ثلاثية',
+  },
+  noTriple: 'لا تطابق.',
+  computerFoundTriple: 'وجد الحاسوب ثلاثية',
+  triplesRecap: 'الثلاثيات',
+  badTriplePositions: 'يُرجى كتابة ثلاثة أرقام على الأكثر، من واحد إلى {max}.',
+  noTriples:
+    'مع \u2066"triples"\u2069 يحتاج كل سطر إلى ثلاثة أوجه، أو وجه واحد يظهر ثلاث مرات. في أسطر هذه المجموعة وجهان.',
+  twoSided: 'في «\u2068{name}\u2069» وجهان فقط، فتم تجاهله. يُرجى إضافة وجه ثالث.',
+
+  // Calm
+  hint: 'تلميح',
+  hinted: 'هذه البطاقات متوافقة.',
+  calmMiss: 'ليست هذه. لا داعي للعجلة.',
+  calmHooray: 'عمل رائع!',
+  calmEnding: 'اجتمعت كل البطاقات الآن.',
+
+  // Switch access
+  scanStart: 'للبدء: المسافة أو Enter.',
+  scanPick: 'المسافة أو Enter للاختيار، Esc للتوقف.',
+  scanStep: 'المسافة أو Tab للتنقل، Enter للاختيار.',
+  scanLeave: 'خروج',
+  scanLeft: 'أنت الآن خارج اللعبة. للعودة إليها: المسافة أو Enter.',
+
+  // Formulas
+  badFormula: 'تُعرض الصيغة \u2066{formula}\u2069 كما كُتبت: \u2068{detail}\u2069',
+  mathOver: '{top} على {bottom}',
+  mathSquared: '{base} تربيع',
+  mathCubed: '{base} تكعيب',
+  mathPower: '{base} أس {power}',
+  mathRoot: 'الجذر التربيعي لـ {inside}',
+  mathNthRoot: 'الجذر من الدرجة {number} لـ {inside}',
+  mathOpen: 'افتح القوس',
+  mathClose: 'أغلق القوس',
+  mathPlus: 'زائد',
+  mathMinus: 'ناقص',
+  mathTimes: 'ضرب',
+  mathDivided: 'مقسوم على',
+  mathEquals: 'يساوي',
+  mathLess: 'أصغر من',
+  mathGreater: 'أكبر من',
+  mathGives: 'يعطي',
 
   // Playing cards
   card: '{rank} {suit}',
@@ -216,6 +291,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'ملف H5P هذا يحتوي على \u2068{type}\u2069 وليس Memory Game. يُرجى استخدام ملف من نوع H5P Memory Game.',
   rowOneSide: 'في السطر {row} وجه واحد فقط، فتم تخطّيه. يُرجى إضافة الوجه الآخر.',
+  rowNoTriple: 'في السطر {row} أقل من ثلاثة أوجه، فتم تخطّيه. يُرجى إضافة الناقص.',
   rowUnclear: 'في السطر {row} فواصل زائدة، فتم تخطّيه. يُرجى وضع كل وجه بين علامتي اقتباس مزدوجتين.',
   rowTitle:
     'عُدّ السطر {row} عنوانًا فتم تخطّيه. إن كان جزءًا من اللعبة، فيُرجى كتابته مثل بقية الأسطر ونقله إلى أسفل.',

@@ -30,10 +30,13 @@ export const memory: MemoryMessages = {
     other: 'Mit perfektem Gedächtnis: etwa {count} Züge.',
   },
   slips: {
-    one: '{count} Patzer: ein Fehlgriff trotz bekannter Karte.',
-    other: '{count} Patzer: Fehlgriffe trotz bekannter Karte.',
+    one: 'Du hast einmal eine Karte vergessen.',
+    other: 'Du hast {count}-mal eine Karte vergessen.',
   },
-  noSlips: 'Kein Patzer: Du hast nichts vergessen!',
+  noSlips: 'Du hast nichts vergessen!',
+  mixedUp: 'Verwechselt mit:',
+  hard: 'Noch üben',
+  practise: 'Diese üben',
 
   // For the author
   badOption: '{name}="{value}" ist ungültig. Möglich ist zum Beispiel: {examples}.',
@@ -45,7 +48,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Der Kartensatz hat mehr als {max} Paare. Teilen Sie ihn auf.',
   noPairs: 'Der Kartensatz hat keine Paare. Fügen Sie Karten, Bilder oder eine Liste hinzu.',
   emptyTile: 'Karte {number} ist leer. Fügen Sie einen Text oder ein Bild hinzu.',
-  crowdedPair: 'Mehr als zwei Karten haben pair="{value}". Verwenden Sie den Wert nur für zwei.',
+  crowdedPair: 'Mehr als {max} Karten haben pair="{value}". Verwenden Sie den Wert nur für {max}.',
   strayTiles:
     'Einige Karten stehen außerhalb dieses Spiels. Entfernen Sie die Leerzeilen zwischen seinen Tags.',
   stalled: '{name} antwortet seit {seconds} Sekunden nicht. Prüfe die Verbindung.',
@@ -70,14 +73,72 @@ export const memory: MemoryMessages = {
   fullscreen: 'Vollbild',
   mute: 'Effekte stummschalten',
   replay: 'Noch mal hören',
+  noVoice: 'Dieses Gerät hat keine Stimme für {language}.',
   positions: 'Nummern',
   flip: 'Aufdecken',
   badPositions: 'Gib eine oder zwei Zahlen von 1 bis {max} ein.',
   noSuchTile: 'Karte {number} gibt es nicht. Gib Zahlen von 1 bis {max} ein.',
   sameTile: 'Das ist zweimal Karte {number}. Gib zwei verschiedene Zahlen ein.',
+  sameSide:
+    'Die Karten {number} und {other} liegen auf derselben Seite. Nimm von jeder Seite eine.',
   tileFound: 'Karte {number} wurde schon gefunden.',
   tileUp: 'Karte {number} liegt schon offen. Gib eine andere Zahl ein.',
   notNow: 'Gerade lässt sich keine Karte aufdecken.',
+
+  // Face up
+  faceUpPrompt: 'Wähle, was zusammengehört.',
+  badMix: '"{name}" und "{other}" passen nicht zusammen. Entfernen Sie eines von beiden.',
+  mixUps: { one: '{count} Verwechslung.', other: '{count} Verwechslungen.' },
+  noMixUps: 'Nichts verwechselt!',
+
+  // Sides
+  side: 'Seite {number}',
+  nowPick: 'Wähle jetzt aus: {side}',
+  otherSide: 'Wähle jetzt von der anderen Seite.',
+
+  // Triples
+  triplesPrompt: 'Finde die Trios.',
+  triples: { one: '{count} Trio', other: '{count} Trios' },
+  noTriple: 'Passt nicht.',
+  computerFoundTriple: 'Der Computer hat ein Trio',
+  triplesRecap: 'Die Trios',
+  badTriplePositions: 'Gib bis zu drei Zahlen von 1 bis {max} ein.',
+  noTriples:
+    'Mit "triples" braucht jede Zeile drei Seiten oder eine, die dreimal gezeigt wird. Dieser Kartensatz hat zwei.',
+  twoSided: '„{name}“ hat nur zwei Seiten und wurde ausgelassen. Ergänzen Sie eine dritte.',
+
+  // Calm
+  hint: 'Tipp',
+  hinted: 'Diese gehören zusammen.',
+  calmMiss: 'Diese nicht. Es hat keine Eile.',
+  calmHooray: 'Sehr schön!',
+  calmEnding: 'Jetzt sind alle beisammen.',
+
+  // Switch access
+  scanStart: 'Leertaste oder Enter startet.',
+  scanPick: 'Leertaste/Enter wählt. Esc pausiert.',
+  scanStep: 'Leertaste/Tab: weiter. Enter wählt.',
+  scanLeave: 'Verlassen',
+  scanLeft: 'Spielbereich verlassen. Leertaste oder Enter führt zurück.',
+
+  // Formulas
+  badFormula: 'Die Formel {formula} wird wie eingegeben angezeigt: {detail}',
+  mathOver: '{top} durch {bottom}',
+  mathSquared: '{base} zum Quadrat',
+  mathCubed: '{base} hoch 3',
+  mathPower: '{base} hoch {power}',
+  mathRoot: 'Wurzel aus {inside}',
+  mathNthRoot: 'Wurzel vom Grad {number} aus {inside}',
+  mathOpen: 'Klammer auf',
+  mathClose: 'Klammer zu',
+  mathPlus: 'plus',
+  mathMinus: 'minus',
+  mathTimes: 'mal',
+  mathDivided: 'geteilt durch',
+  mathEquals: 'ist gleich',
+  mathLess: 'ist kleiner als',
+  mathGreater: 'ist größer als',
+  mathGives: 'reagiert zu',
 
   // Playing cards
   card: '{suit}-{rank}',
@@ -186,6 +247,8 @@ export const memory: MemoryMessages = {
     'Diese H5P-Datei enthält {type} und kein Memory Game. Verwenden Sie eine H5P-Datei vom Typ Memory Game.',
   rowOneSide:
     'Zeile {row} hat nur eine Seite und wurde übersprungen. Ergänzen Sie die andere Seite.',
+  rowNoTriple:
+    'Zeile {row} hat weniger als drei Seiten und wurde übersprungen. Ergänzen Sie, was fehlt.',
   rowUnclear:
     'Zeile {row} hat zu viele Trennzeichen und wurde übersprungen. Setzen Sie jede Seite in gerade doppelte Anführungszeichen.',
   rowTitle:

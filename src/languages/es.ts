@@ -35,11 +35,14 @@ export const memory: MemoryMessages = {
     other: 'Con memoria perfecta: unos {count} intentos.',
   },
   slips: {
-    one: '{count} despiste: un fallo con una carta ya vista.',
-    many: '{count} de despistes: fallos con cartas ya vistas.',
-    other: '{count} despistes: fallos con cartas ya vistas.',
+    one: 'Olvidaste una carta una vez.',
+    many: 'Olvidaste una carta {count} de veces.',
+    other: 'Olvidaste una carta {count} veces.',
   },
-  noSlips: 'Sin despistes: ¡no olvidaste nada!',
+  noSlips: '¡No olvidaste nada!',
+  mixedUp: 'Se confundió con:',
+  hard: 'Para practicar',
+  practise: 'Practicar estas',
 
   // For the author
   badOption: 'No se entiende {name}="{value}". Prueba con {examples}.',
@@ -50,7 +53,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'La baraja tiene más de {max} parejas. Divídela.',
   noPairs: 'La baraja no tiene parejas. Añade cartas, imágenes o una lista.',
   emptyTile: 'La carta {number} está vacía. Añade un texto o una imagen.',
-  crowdedPair: 'Hay más de dos cartas con pair="{value}". Úsalo solo en dos.',
+  crowdedPair: 'Hay más de {max} cartas con pair="{value}". Úsalo solo en {max}.',
   strayTiles:
     'Algunas cartas quedaron fuera de este juego. Quita las líneas en blanco entre sus etiquetas.',
   stalled: '{name} lleva {seconds} segundos sin responder. Comprueba la conexión.',
@@ -75,14 +78,75 @@ export const memory: MemoryMessages = {
   fullscreen: 'Pantalla completa',
   mute: 'Silenciar efectos',
   replay: 'Oír otra vez',
+  noVoice: 'Este dispositivo no tiene voz en {language}.',
   positions: 'Números',
   flip: 'Girar',
   badPositions: 'Escribe uno o dos números del 1 al {max}.',
   noSuchTile: 'No hay carta {number}. Escribe números del 1 al {max}.',
   sameTile: 'Has repetido la carta {number}. Escribe dos números distintos.',
+  sameSide: 'Las cartas {number} y {other} están en el mismo lado. Elige una de cada lado.',
   tileFound: 'La carta {number} ya tiene pareja.',
   tileUp: 'La carta {number} ya está boca arriba. Escribe otro número.',
   notNow: 'Ahora no se puede girar ninguna carta.',
+
+  // Face up
+  faceUpPrompt: 'Elige las que van juntas.',
+  badMix: '"{name}" y "{other}" no se pueden combinar. Quita uno de los dos.',
+  mixUps: {
+    one: '{count} confusión.',
+    many: '{count} de confusiones.',
+    other: '{count} confusiones.',
+  },
+  noMixUps: '¡No confundiste nada!',
+
+  // Sides
+  side: 'Lado {number}',
+  nowPick: 'Ahora elige de: {side}',
+  otherSide: 'Ahora elige del otro lado.',
+
+  // Triples
+  triplesPrompt: 'Encuentra los tríos.',
+  triples: { one: '{count} trío', many: '{count} de tríos', other: '{count} tríos' },
+  noTriple: 'No van juntas.',
+  computerFoundTriple: 'El robot tiene un trío',
+  triplesRecap: 'Los tríos',
+  badTriplePositions: 'Escribe hasta tres números del 1 al {max}.',
+  noTriples:
+    'Con "triples", cada fila necesita tres lados, o uno que se muestre tres veces. Esta baraja tiene dos.',
+  twoSided: '«{name}» solo tiene dos lados y se omitió. Añade un tercero.',
+
+  // Calm
+  hint: 'Pista',
+  hinted: 'Estas van juntas.',
+  calmMiss: 'Estas no. No hay prisa.',
+  calmHooray: '¡Muy bien!',
+  calmEnding: 'Ya están todas juntas.',
+
+  // Switch access
+  scanStart: 'Pulsa Espacio o Intro para empezar.',
+  scanPick: 'Espacio o Intro elige. Esc pausa.',
+  scanStep: 'Espacio o Tab avanza, Intro elige.',
+  scanLeave: 'Salir',
+  scanLeft: 'Estás fuera del juego. Pulsa Espacio o Intro para volver.',
+
+  // Formulas
+  badFormula: 'La fórmula {formula} se muestra tal como se escribió: {detail}',
+  mathOver: '{top} sobre {bottom}',
+  mathSquared: '{base} al cuadrado',
+  mathCubed: '{base} al cubo',
+  mathPower: '{base} elevado a {power}',
+  mathRoot: 'raíz cuadrada de {inside}',
+  mathNthRoot: 'raíz de índice {number} de {inside}',
+  mathOpen: 'abre paréntesis',
+  mathClose: 'cierra paréntesis',
+  mathPlus: 'más',
+  mathMinus: 'menos',
+  mathTimes: 'por',
+  mathDivided: 'dividido entre',
+  mathEquals: 'es igual a',
+  mathLess: 'es menor que',
+  mathGreater: 'es mayor que',
+  mathGives: 'produce',
 
   // Playing cards
   card: '{rank} de {suit}',
@@ -185,6 +249,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Este archivo H5P contiene {type}, no un Memory Game. Usa un archivo de H5P Memory Game.',
   rowOneSide: 'La fila {row} solo tiene un lado y se omitió. Añade el otro lado.',
+  rowNoTriple: 'La fila {row} tiene menos de tres lados y se omitió. Añade lo que falta.',
   rowUnclear:
     'La fila {row} tiene demasiados separadores y se omitió. Pon cada lado entre comillas dobles.',
   rowTitle:

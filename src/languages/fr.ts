@@ -35,11 +35,14 @@ export const memory: MemoryMessages = {
     other: 'Sans rien oublier, il faut environ {count} essais.',
   },
   slips: {
-    one: '{count} oubli d’une carte déjà vue.',
-    many: '{count} d’oublis de cartes déjà vues.',
-    other: '{count} oublis de cartes déjà vues.',
+    one: 'Tu as oublié une carte {count} fois.',
+    many: 'Tu as oublié une carte {count} de fois.',
+    other: 'Tu as oublié une carte {count} fois.',
   },
-  noSlips: 'Aucun oubli\u00a0: tu as tout retenu\u00a0!',
+  noSlips: 'Tu n’as rien oublié\u00a0!',
+  mixedUp: 'Confondu avec\u00a0:',
+  hard: 'À revoir',
+  practise: 'S’entraîner',
 
   // For the author
   badOption: '{name}="{value}" n’est pas reconnu. Essayez {examples}.',
@@ -50,7 +53,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Le paquet compte plus de {max} paires. Divisez-le.',
   noPairs: 'Le paquet ne contient aucune paire. Ajoutez des cartes, des images ou une liste.',
   emptyTile: 'La carte {number} est vide. Ajoutez un texte ou une image.',
-  crowdedPair: 'Plus de deux cartes portent pair="{value}". Réservez cette valeur à deux cartes.',
+  crowdedPair: 'Plus de {max} cartes portent pair="{value}". Réservez cette valeur à {max} cartes.',
   strayTiles:
     'Des cartes se trouvent hors de ce jeu. Supprimez les lignes vides entre ses balises.',
   stalled: '{name} ne répond pas depuis {seconds} secondes. Vérifie la connexion.',
@@ -75,14 +78,75 @@ export const memory: MemoryMessages = {
   fullscreen: 'Plein écran',
   mute: 'Couper les effets',
   replay: 'Réécouter',
+  noVoice: 'Cet appareil n’a pas de voix en {language}.',
   positions: 'Numéros',
   flip: 'Retourner',
   badPositions: 'Tape un ou deux numéros de 1 à {max}.',
   noSuchTile: 'Il n’y a pas de carte {number}. Tape des numéros de 1 à {max}.',
   sameTile: 'C’est deux fois la carte {number}. Tape deux numéros différents.',
+  sameSide: 'Les cartes {number} et {other} sont du même côté. Prends-en une de chaque côté.',
   tileFound: 'La carte {number} est déjà trouvée.',
   tileUp: 'La carte {number} est déjà retournée. Tape un autre numéro.',
   notNow: 'Aucune carte ne peut être retournée pour l’instant.',
+
+  // Face up
+  faceUpPrompt: 'Choisis ce qui va ensemble.',
+  badMix: '"{name}" et "{other}" ne vont pas ensemble. Retirez l’un des deux.',
+  mixUps: {
+    one: '{count} confusion.',
+    many: '{count} de confusions.',
+    other: '{count} confusions.',
+  },
+  noMixUps: 'Tu n’as rien confondu\u00a0!',
+
+  // Sides
+  side: 'Côté {number}',
+  nowPick: 'Choisis maintenant dans\u00a0: {side}',
+  otherSide: 'Choisis maintenant de l’autre côté.',
+
+  // Triples
+  triplesPrompt: 'Trouve les trios.',
+  triples: { one: '{count} trio', many: '{count} de trios', other: '{count} trios' },
+  noTriple: 'Pas de trio.',
+  computerFoundTriple: 'L’ordinateur a un trio',
+  triplesRecap: 'Les trios',
+  badTriplePositions: 'Tape jusqu’à trois numéros de 1 à {max}.',
+  noTriples:
+    'Avec "triples", chaque ligne doit avoir trois faces, ou une seule à montrer trois fois. Ce paquet en a deux.',
+  twoSided: '«\u00a0{name}\u00a0» n’a que deux faces et a été ignoré. Ajoutez-en une troisième.',
+
+  // Calm
+  hint: 'Indice',
+  hinted: 'Ces cartes vont ensemble.',
+  calmMiss: 'Pas celles-ci. Rien ne presse.',
+  calmHooray: 'Bravo\u00a0!',
+  calmEnding: 'Toutes les cartes sont réunies.',
+
+  // Switch access
+  scanStart: 'Espace ou Entrée pour commencer.',
+  scanPick: 'Espace/Entrée choisit. Échap\u00a0: pause.',
+  scanStep: 'Espace ou Tab avance, Entrée choisit.',
+  scanLeave: 'Sortir',
+  scanLeft: 'Tu es en dehors du jeu. Espace ou Entrée pour y revenir.',
+
+  // Formulas
+  badFormula: 'La formule {formula} est affichée telle qu’elle a été saisie\u00a0: {detail}',
+  mathOver: '{top} sur {bottom}',
+  mathSquared: '{base} au carré',
+  mathCubed: '{base} au cube',
+  mathPower: '{base} puissance {power}',
+  mathRoot: 'racine carrée de {inside}',
+  mathNthRoot: 'racine d’indice {number} de {inside}',
+  mathOpen: 'parenthèse ouvrante',
+  mathClose: 'parenthèse fermante',
+  mathPlus: 'plus',
+  mathMinus: 'moins',
+  mathTimes: 'fois',
+  mathDivided: 'divisé par',
+  mathEquals: 'égale',
+  mathLess: 'est inférieur à',
+  mathGreater: 'est supérieur à',
+  mathGives: 'donne',
 
   // Playing cards
   card: '{rank} de {suit}',
@@ -188,6 +252,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Ce fichier H5P contient {type} et non un Memory Game. Utilisez un fichier H5P Memory Game.',
   rowOneSide: 'La ligne {row} n’a qu’une face et a été ignorée. Ajoutez l’autre face.',
+  rowNoTriple: 'La ligne {row} a moins de trois faces et a été ignorée. Ajoutez ce qui manque.',
   rowUnclear:
     'La ligne {row} a trop de séparateurs et a été ignorée. Mettez chaque face entre guillemets droits doubles.',
   rowTitle:

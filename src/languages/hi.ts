@@ -29,11 +29,11 @@ export const memory: MemoryMessages = {
     one: 'पक्की याददाश्त से लगभग {count} चाल लगती है।',
     other: 'पक्की याददाश्त से लगभग {count} चालें लगती हैं।',
   },
-  slips: {
-    one: '{count} चूक: पहले देखे हुए कार्ड पर गलती।',
-    other: '{count} चूकें: पहले देखे हुए कार्ड पर गलतियाँ।',
-  },
-  noSlips: 'कोई चूक नहीं: तुम्हें सब याद रहा!',
+  slips: { one: 'तुम्हें {count} बार कार्ड याद नहीं रहा।', other: 'तुम्हें {count} बार कार्ड याद नहीं रहा।' },
+  noSlips: 'तुम्हें सब याद रहा!',
+  mixedUp: 'इससे उलझन हुई:',
+  hard: 'अभ्यास चाहिए',
+  practise: 'अभ्यास करो',
 
   // For the author
   badOption: '{name}="{value}" समझ में नहीं आया। ये आज़माएँ: {examples}।',
@@ -44,7 +44,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'गड्डी में {max} से ज़्यादा जोड़ियाँ हैं। इसे बाँट दें।',
   noPairs: 'गड्डी में कोई जोड़ी नहीं है। कार्ड, चित्र या सूची जोड़ें।',
   emptyTile: 'कार्ड {number} खाली है। टेक्स्ट या चित्र जोड़ें।',
-  crowdedPair: 'दो से ज़्यादा कार्डों पर pair="{value}" है। इसे सिर्फ़ दो पर रखें।',
+  crowdedPair: '{max} से ज़्यादा कार्डों पर pair="{value}" है। इसे सिर्फ़ {max} पर रखें।',
   strayTiles: 'कुछ कार्ड इस खेल से बाहर रह गए। इसके टैग के बीच की खाली पंक्तियाँ हटाएँ।',
   stalled: '{name} ने {seconds} सेकंड से जवाब नहीं दिया है। कनेक्शन जाँचें।',
   unexpected: 'खेल में ही कोई गड़बड़ी है। कृपया इसकी सूचना दें: {detail}',
@@ -68,14 +68,70 @@ export const memory: MemoryMessages = {
   fullscreen: 'पूरी स्क्रीन',
   mute: 'ध्वनि प्रभाव बंद करें',
   replay: 'फिर सुनो',
+  noVoice: 'इस डिवाइस में {language} के लिए आवाज़ नहीं है।',
   positions: 'कार्ड नंबर',
   flip: 'पलटो',
   badPositions: '1 से {max} तक के एक या दो नंबर लिखो।',
   noSuchTile: 'कार्ड {number} है ही नहीं। 1 से {max} तक के नंबर लिखो।',
   sameTile: 'कार्ड {number} दो बार लिखा है। दो अलग नंबर लिखो।',
+  sameSide: 'कार्ड {number} और {other} एक ही हिस्से में हैं। हर हिस्से से एक चुनो।',
   tileFound: 'कार्ड {number} की जोड़ी मिल चुकी है।',
   tileUp: 'कार्ड {number} पहले से खुला है। कोई एक और नंबर लिखो।',
   notNow: 'अभी कोई कार्ड नहीं पलटा जा सकता।',
+
+  // Face up
+  faceUpPrompt: 'मेल खाने वाले कार्ड चुनो।',
+  badMix: '"{name}" और "{other}" साथ नहीं चलते। इनमें से एक हटाएँ।',
+  mixUps: { one: '{count} गलत मिलान।', other: '{count} गलत मिलान।' },
+  noMixUps: 'सारे मिलान सही!',
+
+  // Sides
+  side: 'हिस्सा {number}',
+  nowPick: 'अब यहाँ से चुनो: {side}',
+  otherSide: 'अब दूसरे हिस्से से चुनो।',
+
+  // Triples
+  triplesPrompt: 'तीन-तीन के सेट ढूँढो।',
+  triples: { one: '{count} सेट', other: '{count} सेट' },
+  noTriple: 'सेट नहीं बना।',
+  computerFoundTriple: 'कंप्यूटर को सेट मिला',
+  triplesRecap: 'सेट',
+  badTriplePositions: '1 से {max} तक के एक, दो या तीन नंबर लिखो।',
+  noTriples: '"triples" के साथ हर पंक्ति में तीन हिस्से चाहिए, या एक जो तीन बार दिखे। इस गड्डी में दो हैं।',
+  twoSided: '“{name}” में दो ही हिस्से हैं, इसलिए उसे छोड़ दिया गया। तीसरा हिस्सा जोड़ें।',
+
+  // Calm
+  hint: 'संकेत',
+  hinted: 'ये आपस में मेल खाते हैं।',
+  calmMiss: 'ये नहीं। कोई जल्दी नहीं है।',
+  calmHooray: 'बहुत बढ़िया!',
+  calmEnding: 'अब सभी कार्ड मिल गए हैं।',
+
+  // Switch access
+  scanStart: 'शुरू करने के लिए Space या Enter दबाओ।',
+  scanPick: 'Space या Enter से चुनो। Esc से रोको।',
+  scanStep: 'Space या Tab से बढ़ो, Enter से चुनो।',
+  scanLeave: 'बाहर जाओ',
+  scanLeft: 'अब तुम खेल के बाहर हो। लौटने के लिए Space या Enter दबाओ।',
+
+  // Formulas
+  badFormula: 'सूत्र {formula} जैसा लिखा था वैसा ही दिखाया गया है: {detail}',
+  mathOver: '{top} बटा {bottom}',
+  mathSquared: '{base} का वर्ग',
+  mathCubed: '{base} का घन',
+  mathPower: '{base} की घात {power}',
+  mathRoot: '{inside} का वर्गमूल',
+  mathNthRoot: '{inside} का {number}वाँ मूल',
+  mathOpen: 'कोष्ठक शुरू',
+  mathClose: 'कोष्ठक बंद',
+  mathPlus: 'धन',
+  mathMinus: 'ऋण',
+  mathTimes: 'गुणा',
+  mathDivided: 'भाग',
+  mathEquals: 'बराबर',
+  mathLess: 'छोटा है',
+  mathGreater: 'बड़ा है',
+  mathGives: 'देता है',
 
   // Playing cards
   card: '{suit} {rank}',
@@ -170,6 +226,7 @@ export const memory: MemoryMessages = {
     'यह zip आर्काइव H5P फ़ाइल नहीं है। इसे खोलें और अंदर की CSV, टेक्स्ट, JSON या H5P फ़ाइल इस्तेमाल करें।',
   h5pOtherType: 'इस H5P फ़ाइल में Memory Game नहीं, {type} है। H5P Memory Game की फ़ाइल इस्तेमाल करें।',
   rowOneSide: 'पंक्ति {row} में एक ही हिस्सा है, इसलिए उसे छोड़ दिया गया। दूसरा हिस्सा जोड़ें।',
+  rowNoTriple: 'पंक्ति {row} में तीन से कम हिस्से हैं, इसलिए उसे छोड़ दिया गया। बाकी हिस्से जोड़ें।',
   rowUnclear:
     'पंक्ति {row} में बहुत ज़्यादा विभाजक हैं, इसलिए उसे छोड़ दिया गया। हर हिस्से को दोहरे उद्धरण चिह्नों में रखें।',
   rowTitle:

@@ -35,11 +35,14 @@ export const memory: MemoryMessages = {
     other: 'Con una memoria perfetta: circa {count} mosse.',
   },
   slips: {
-    one: '{count} errore con una carta già vista.',
-    many: '{count} di errori con carte già viste.',
-    other: '{count} errori con carte già viste.',
+    one: 'Hai dimenticato una carta una volta.',
+    many: 'Hai dimenticato una carta {count} di volte.',
+    other: 'Hai dimenticato una carta {count} volte.',
   },
-  noSlips: 'Nessuna svista: hai ricordato tutto!',
+  noSlips: 'Non hai dimenticato niente!',
+  mixedUp: 'Confusa con:',
+  hard: 'Da ripassare',
+  practise: 'Ripassa queste',
 
   // For the author
   badOption: '{name}="{value}" non è valido. Prova con {examples}.',
@@ -50,7 +53,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Il mazzo ha più di {max} coppie. Dividilo.',
   noPairs: 'Il mazzo non ha coppie. Aggiungi carte, immagini o un elenco.',
   emptyTile: 'La carta {number} è vuota. Aggiungi un testo o un’immagine.',
-  crowdedPair: 'Più di due carte hanno pair="{value}". Usalo solo per due.',
+  crowdedPair: 'Più di {max} carte hanno pair="{value}". Usalo solo per {max}.',
   strayTiles:
     'Alcune carte sono finite fuori da questo gioco. Togli le righe vuote tra i suoi tag.',
   stalled: '{name} non risponde da {seconds} secondi. Controlla la connessione.',
@@ -75,14 +78,75 @@ export const memory: MemoryMessages = {
   fullscreen: 'Schermo intero',
   mute: 'Disattiva gli effetti',
   replay: 'Riascolta',
+  noVoice: 'Questo dispositivo non ha una voce in {language}.',
   positions: 'Numeri',
   flip: 'Gira',
   badPositions: 'Scrivi uno o due numeri da 1 a {max}.',
   noSuchTile: 'La carta {number} non c’è. Scrivi numeri da 1 a {max}.',
   sameTile: 'Hai ripetuto la carta {number}. Scrivi due numeri diversi.',
+  sameSide: 'Le carte {number} e {other} sono dallo stesso lato. Prendine una per lato.',
   tileFound: 'La carta {number} è già stata trovata.',
   tileUp: 'La carta {number} è già scoperta. Scrivi un altro numero.',
   notNow: 'Adesso non si può girare nessuna carta.',
+
+  // Face up
+  faceUpPrompt: 'Scegli le carte che vanno insieme.',
+  badMix: '"{name}" e "{other}" non si possono usare insieme. Togli uno dei due.',
+  mixUps: {
+    one: '{count} abbinamento sbagliato.',
+    many: '{count} di abbinamenti sbagliati.',
+    other: '{count} abbinamenti sbagliati.',
+  },
+  noMixUps: 'Non hai confuso niente!',
+
+  // Sides
+  side: 'Lato {number}',
+  nowPick: 'Ora scegli da: {side}',
+  otherSide: 'Ora scegli dall’altro lato.',
+
+  // Triples
+  triplesPrompt: 'Trova i tris.',
+  triples: { one: '{count} tris', many: '{count} di tris', other: '{count} tris' },
+  noTriple: 'Niente tris.',
+  computerFoundTriple: 'Il computer ha un tris',
+  triplesRecap: 'I tris',
+  badTriplePositions: 'Scrivi fino a tre numeri da 1 a {max}.',
+  noTriples:
+    'Con "triples", ogni riga deve avere tre lati, o uno da mostrare tre volte. Questo mazzo ne ha due.',
+  twoSided: '«{name}» ha solo due lati ed è stato escluso. Aggiungine un terzo.',
+
+  // Calm
+  hint: 'Aiuto',
+  hinted: 'Queste vanno insieme.',
+  calmMiss: 'Non queste. Non c’è fretta.',
+  calmHooray: 'Ben fatto!',
+  calmEnding: 'Ora sono tutte insieme.',
+
+  // Switch access
+  scanStart: 'Premi Spazio o Invio per iniziare.',
+  scanPick: 'Spazio o Invio sceglie. Esc: pausa.',
+  scanStep: 'Spazio o Tab avanza, Invio sceglie.',
+  scanLeave: 'Esci',
+  scanLeft: 'Sei fuori dall’area di gioco. Premi Spazio o Invio per rientrare.',
+
+  // Formulas
+  badFormula: 'La formula {formula} è mostrata così com’è scritta: {detail}',
+  mathOver: '{top} fratto {bottom}',
+  mathSquared: '{base} al quadrato',
+  mathCubed: '{base} al cubo',
+  mathPower: '{base} elevato a {power}',
+  mathRoot: 'radice quadrata di {inside}',
+  mathNthRoot: 'radice di indice {number} di {inside}',
+  mathOpen: 'aperta parentesi',
+  mathClose: 'chiusa parentesi',
+  mathPlus: 'più',
+  mathMinus: 'meno',
+  mathTimes: 'per',
+  mathDivided: 'diviso',
+  mathEquals: 'uguale a',
+  mathLess: 'è minore di',
+  mathGreater: 'è maggiore di',
+  mathGives: 'dà',
 
   // Playing cards
   card: '{rank} di {suit}',
@@ -183,6 +247,7 @@ export const memory: MemoryMessages = {
     'Questo archivio zip non è un file H5P. Estrailo e usa il file CSV, di testo, JSON o H5P che contiene.',
   h5pOtherType: 'Questo file H5P contiene {type}, non un Memory Game. Usa un file H5P Memory Game.',
   rowOneSide: 'La riga {row} ha un solo lato ed è stata saltata. Aggiungi l’altro lato.',
+  rowNoTriple: 'La riga {row} ha meno di tre lati ed è stata saltata. Aggiungi ciò che manca.',
   rowUnclear:
     'La riga {row} ha troppi separatori ed è stata saltata. Metti ogni lato tra virgolette doppie.',
   rowTitle:

@@ -26,8 +26,11 @@ export const memory: MemoryMessages = {
   cleared: '{count}回でクリア！',
   timeout: '時間切れ！',
   par: 'ぜんぶ覚えていれば、目安は約{count}回。',
-  slips: 'うっかり{count}回：前に見たカードでのミス。',
-  noSlips: 'うっかりなし：ぜんぶ覚えていたね！',
+  slips: 'カードを{count}回わすれたよ。',
+  noSlips: 'ぜんぶ覚えていたね！',
+  mixedUp: 'まちがえた相手：',
+  hard: '練習しよう',
+  practise: 'これを練習',
 
   // For the author
   badOption: '{name}="{value}" は使えません。{examples} などを指定してください。',
@@ -38,7 +41,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'デッキのペアが{max}組を超えています。分割してください。',
   noPairs: 'デッキにペアがありません。カード、画像、リストのいずれかを追加してください。',
   emptyTile: 'カード{number}が空です。テキストか画像を追加してください。',
-  crowdedPair: 'pair="{value}" のカードが3枚以上あります。2枚だけにしてください。',
+  crowdedPair: 'pair="{value}" のカードが{max}枚を超えています。{max}枚だけにしてください。',
   strayTiles: 'カードがゲームの外に出ています。タグの間の空行を削除してください。',
   stalled: '{name} が{seconds}秒間応答していません。接続を確認してください。',
   unexpected: 'ゲーム自体の不具合です。次の内容を報告してください: {detail}',
@@ -63,14 +66,71 @@ export const memory: MemoryMessages = {
   fullscreen: '全画面',
   mute: '効果音を消す',
   replay: 'もう一度聞く',
+  noVoice: 'この端末には{language}の音声がありません。',
   positions: '番号',
   flip: 'めくる',
   badPositions: '1から{max}までの番号を、1つか2つ入れてね。',
   noSuchTile: 'カード{number}はないよ。1から{max}までの番号を入れてね。',
   sameTile: 'どちらもカード{number}だよ。ちがう番号を2つ入れてね。',
+  sameSide: 'カード{number}と{other}は同じグループだよ。それぞれから1枚ずつえらんでね。',
   tileFound: 'カード{number}はもうペアになっているよ。',
   tileUp: 'カード{number}はもうめくってあるよ。ほかの番号を1つ入れてね。',
   notNow: '今はカードをめくれないよ。',
+
+  // Face up
+  faceUpPrompt: '合うカードをえらぼう。',
+  badMix: '"{name}" と "{other}" は同時に使えません。どちらかを削除してください。',
+  mixUps: 'まちがいは{count}回。',
+  noMixUps: 'まちがいなし！',
+
+  // Sides
+  side: 'グループ{number}',
+  nowPick: 'つぎはここから：{side}',
+  otherSide: 'つぎはもう一方からえらぼう。',
+
+  // Triples
+  triplesPrompt: '3枚のセットを見つけよう。',
+  triples: '{count}セット',
+  noTriple: 'はずれ。',
+  computerFoundTriple: 'コンピューターがそろえたよ',
+  triplesRecap: 'セットの一覧',
+  badTriplePositions: '1から{max}までの番号を、3つまで入れてね。',
+  noTriples:
+    '"triples" では、各行に3つの面か、3回表示する1つの面が必要です。このデッキの面は2つです。',
+  twoSided: '「{name}」は面が2つしかないため、使われません。3つ目を追加してください。',
+
+  // Calm
+  hint: 'ヒント',
+  hinted: 'これが同じ組です。',
+  calmMiss: '別の組のようです。ゆっくりどうぞ。',
+  calmHooray: 'お見事です！',
+  calmEnding: 'すべてそろいました。',
+
+  // Switch access
+  scanStart: 'スペースかEnterでスタート。',
+  scanPick: 'スペースかEnterで決定、Escで停止。',
+  scanStep: 'スペースかTabで移動、Enterで決定。',
+  scanLeave: '外へ出る',
+  scanLeft: 'ゲームの外に出ました。スペースかEnterでもどれます。',
+
+  // Formulas
+  badFormula: '数式 {formula} は入力されたまま表示されます：{detail}',
+  mathOver: '{bottom}分の{top}',
+  mathSquared: '{base}の2乗',
+  mathCubed: '{base}の3乗',
+  mathPower: '{base}の{power}乗',
+  mathRoot: 'ルート{inside}',
+  mathNthRoot: '{inside}の{number}乗根',
+  mathOpen: 'かっこ',
+  mathClose: 'かっことじ',
+  mathPlus: 'プラス',
+  mathMinus: 'マイナス',
+  mathTimes: 'かける',
+  mathDivided: 'わる',
+  mathEquals: 'イコール',
+  mathLess: '小なり',
+  mathGreater: '大なり',
+  mathGives: '矢印',
 
   // Playing cards
   card: '{suit}の{rank}',
@@ -174,6 +234,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'このH5Pファイルの内容は Memory Game ではなく {type} です。H5P Memory Game のファイルを使ってください。',
   rowOneSide: '{row}行目は片方しかないため、スキップしました。もう片方を追加してください。',
+  rowNoTriple: '{row}行目は面が3つ未満のため、スキップしました。足りない面を追加してください。',
   rowUnclear:
     '{row}行目は区切り文字が多すぎるため、スキップしました。それぞれを半角の二重引用符で囲んでください。',
   rowTitle:

@@ -26,8 +26,11 @@ export const memory: MemoryMessages = {
   cleared: '{count}번 만에 다 찾았어요!',
   timeout: '시간이 다 됐어요!',
   par: '기억력이 완벽하면 약 {count}번 걸려요.',
-  slips: '깜빡 {count}번: 이미 본 카드로 틀린 횟수예요.',
+  slips: '카드를 {count}번 깜빡했어요.',
   noSlips: '한 번도 깜빡하지 않았어요!',
+  mixedUp: '헷갈린 카드:',
+  hard: '연습이 필요해요',
+  practise: '연습하기',
 
   // For the author
   badOption: '{name}="{value}" 값을 이해할 수 없습니다. 사용 예: {examples}.',
@@ -39,7 +42,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: '덱의 짝이 {max}쌍을 넘습니다. 덱을 나누세요.',
   noPairs: '덱에 짝이 없습니다. 카드, 그림 또는 목록을 추가하세요.',
   emptyTile: '{number}번 카드가 비어 있습니다. 텍스트나 그림을 추가하세요.',
-  crowdedPair: 'pair="{value}" 카드가 세 장 이상입니다. 두 장에만 사용하세요.',
+  crowdedPair: 'pair="{value}" 카드가 {max}장을 넘습니다. {max}장에만 사용하세요.',
   strayTiles: '일부 카드가 게임 밖에 있습니다. 태그 사이의 빈 줄을 지우세요.',
   stalled: '{name}에서 {seconds}초 동안 응답이 없습니다. 연결을 확인하세요.',
   unexpected: '게임 자체의 오류입니다. 다음 내용을 알려 주세요: {detail}',
@@ -64,14 +67,71 @@ export const memory: MemoryMessages = {
   fullscreen: '전체 화면',
   mute: '효과음 끄기',
   replay: '다시 듣기',
+  noVoice: '이 기기에는 {language} 음성이 없어요.',
   positions: '카드 번호',
   flip: '뒤집기',
   badPositions: '1부터 {max}까지의 번호를 한두 개 입력하세요.',
   noSuchTile: '{number}번 카드는 없어요. 1부터 {max}까지의 번호를 입력하세요.',
   sameTile: '둘 다 {number}번 카드예요. 서로 다른 번호 두 개를 입력하세요.',
+  sameSide: '{number}번과 {other}번 카드는 같은 쪽에 있어요. 각 구역에서 한 장씩 고르세요.',
   tileFound: '{number}번 카드는 이미 짝을 찾았어요.',
   tileUp: '{number}번 카드는 이미 뒤집었어요. 다른 번호 하나를 입력하세요.',
   notNow: '지금은 카드를 뒤집을 수 없어요.',
+
+  // Face up
+  faceUpPrompt: '서로 맞는 카드를 고르세요.',
+  badMix: '"{name}", "{other}" 속성은 함께 쓸 수 없습니다. 둘 중 하나를 지우세요.',
+  mixUps: '{count}번 헷갈렸어요.',
+  noMixUps: '한 번도 헷갈리지 않았어요!',
+
+  // Sides
+  side: '{number}번 구역',
+  nowPick: '이제 여기서 고르세요: {side}',
+  otherSide: '이제 다른 쪽에서 고르세요.',
+
+  // Triples
+  triplesPrompt: '세 장짜리 세트를 찾아보세요.',
+  triples: '{count}세트',
+  noTriple: '세트가 아니에요.',
+  computerFoundTriple: '컴퓨터가 세트를 찾았어요',
+  triplesRecap: '세트 목록',
+  badTriplePositions: '1부터 {max}까지의 번호를 세 개까지 입력하세요.',
+  noTriples:
+    '"triples" 사용 시 각 행에는 세 면, 또는 세 번 보여 줄 한 면이 필요합니다. 이 덱은 두 면입니다.',
+  twoSided: '“{name}” 항목은 두 면만 있어 제외했습니다. 세 번째 면을 추가하세요.',
+
+  // Calm
+  hint: '힌트',
+  hinted: '이 카드들이 서로 짝이에요.',
+  calmMiss: '짝이 아니네요. 천천히 하셔도 돼요.',
+  calmHooray: '잘하셨어요!',
+  calmEnding: '이제 모두 짝을 찾았어요.',
+
+  // Switch access
+  scanStart: '스페이스나 Enter로 시작하세요.',
+  scanPick: '스페이스/Enter: 선택, Esc: 멈춤.',
+  scanStep: '스페이스/Tab: 이동, Enter: 선택.',
+  scanLeave: '나가기',
+  scanLeft: '게임 영역 밖이에요. 스페이스나 Enter를 누르면 돌아가요.',
+
+  // Formulas
+  badFormula: '{formula} 수식은 입력한 그대로 표시됩니다: {detail}',
+  mathOver: '{bottom}분의 {top}',
+  mathSquared: '{base} 제곱',
+  mathCubed: '{base} 세제곱',
+  mathPower: '{base}의 {power}제곱',
+  mathRoot: '루트 {inside}',
+  mathNthRoot: '{number}제곱근 {inside}',
+  mathOpen: '괄호 열고',
+  mathClose: '괄호 닫고',
+  mathPlus: '플러스',
+  mathMinus: '마이너스',
+  mathTimes: '곱하기',
+  mathDivided: '나누기',
+  mathEquals: '이퀄',
+  mathLess: '작다',
+  mathGreater: '크다',
+  mathGives: '화살표',
 
   // Playing cards
   card: '{suit} {rank}',
@@ -171,6 +231,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     '이 H5P 파일은 Memory Game이 아니라 {type} 유형입니다. H5P Memory Game 파일을 사용하세요.',
   rowOneSide: '{row}행은 한쪽만 있어 건너뛰었습니다. 다른 쪽을 추가하세요.',
+  rowNoTriple: '{row}행은 면이 세 개보다 적어 건너뛰었습니다. 빠진 면을 추가하세요.',
   rowUnclear: '{row}행은 구분 기호가 너무 많아 건너뛰었습니다. 양쪽을 각각 큰따옴표로 묶으세요.',
   rowTitle:
     '{row}행은 제목으로 보고 건너뛰었습니다. 게임에 넣으려면 다른 행과 같은 형식으로 적고 아래로 옮기세요.',

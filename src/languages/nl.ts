@@ -30,10 +30,13 @@ export const memory: MemoryMessages = {
     other: 'Met een perfect geheugen: zo’n {count} beurten.',
   },
   slips: {
-    one: '{count} vergissing met een bekend kaartje.',
-    other: '{count} vergissingen met een bekend kaartje.',
+    one: 'Je bent één keer een kaartje vergeten.',
+    other: 'Je bent {count} keer een kaartje vergeten.',
   },
-  noSlips: 'Geen vergissingen: je hebt alles onthouden!',
+  noSlips: 'Je hebt alles onthouden!',
+  mixedUp: 'Verward met:',
+  hard: 'Nog oefenen',
+  practise: 'Oefen deze',
 
   // For the author
   badOption: '{name}="{value}" is ongeldig. Probeer {examples}.',
@@ -45,7 +48,7 @@ export const memory: MemoryMessages = {
   noPairs: 'De set heeft geen paren. Voeg kaartjes, plaatjes of een lijst toe.',
   emptyTile: 'Kaartje {number} is leeg. Voeg een tekst of plaatje toe.',
   crowdedPair:
-    'Meer dan twee kaartjes hebben pair="{value}". Gebruik die waarde voor twee kaartjes.',
+    'Meer dan {max} kaartjes hebben pair="{value}". Gebruik die waarde voor {max} kaartjes.',
   strayTiles: 'Er staan kaartjes buiten dit spel. Verwijder de lege regels tussen de tags.',
   stalled: '{name} antwoordt al {seconds} seconden niet. Controleer de verbinding.',
   unexpected: 'Het spel bevat zelf een fout. Meld dit alsjeblieft: {detail}',
@@ -69,14 +72,71 @@ export const memory: MemoryMessages = {
   fullscreen: 'Volledig scherm',
   mute: 'Effecten dempen',
   replay: 'Nog eens horen',
+  noVoice: 'Dit apparaat heeft geen stem voor {language}.',
   positions: 'Nummers',
   flip: 'Omdraaien',
   badPositions: 'Typ één of twee nummers van 1 tot en met {max}.',
   noSuchTile: 'Kaartje {number} bestaat niet. Typ nummers van 1 tot en met {max}.',
   sameTile: 'Dat is twee keer kaartje {number}. Typ twee verschillende nummers.',
+  sameSide: 'Kaartjes {number} en {other} liggen aan dezelfde kant. Neem er van elke kant één.',
   tileFound: 'Kaartje {number} is al gevonden.',
   tileUp: 'Kaartje {number} ligt al open. Typ één ander nummer.',
   notNow: 'Je kunt nu geen kaartje omdraaien.',
+
+  // Face up
+  faceUpPrompt: 'Kies wat bij elkaar hoort.',
+  badMix: '"{name}" en "{other}" gaan niet samen. Verwijder een van de twee.',
+  mixUps: { one: '{count} vergissing.', other: '{count} vergissingen.' },
+  noMixUps: 'Geen vergissingen!',
+
+  // Sides
+  side: 'Kant {number}',
+  nowPick: 'Kies nu uit: {side}',
+  otherSide: 'Kies nu aan de andere kant.',
+
+  // Triples
+  triplesPrompt: 'Zoek de trio’s.',
+  triples: { one: '{count} trio', other: '{count} trio’s' },
+  noTriple: 'Geen trio.',
+  computerFoundTriple: 'De computer heeft een trio',
+  triplesRecap: 'De trio’s',
+  badTriplePositions: 'Typ hoogstens drie nummers van 1 tot en met {max}.',
+  noTriples:
+    'Met "triples" heeft elke regel drie kanten nodig, of één die drie keer wordt getoond. Deze set heeft er twee.',
+  twoSided: '‘{name}’ heeft maar twee kanten en is weggelaten. Voeg een derde toe.',
+
+  // Calm
+  hint: 'Hint',
+  hinted: 'Deze horen bij elkaar.',
+  calmMiss: 'Deze niet. Er is alle tijd.',
+  calmHooray: 'Goed gedaan!',
+  calmEnding: 'Nu zijn ze allemaal bij elkaar.',
+
+  // Switch access
+  scanStart: 'Druk op Spatie of Enter om te starten.',
+  scanPick: 'Spatie of Enter kiest. Esc pauzeert.',
+  scanStep: 'Spatie of Tab: verder. Enter kiest.',
+  scanLeave: 'Verlaten',
+  scanLeft: 'Je bent nu buiten het spel. Met Spatie of Enter ga je terug.',
+
+  // Formulas
+  badFormula: 'De formule {formula} wordt getoond zoals die is getypt: {detail}',
+  mathOver: '{top} gedeeld door {bottom}',
+  mathSquared: '{base} kwadraat',
+  mathCubed: '{base} tot de derde',
+  mathPower: '{base} tot de macht {power}',
+  mathRoot: 'wortel van {inside}',
+  mathNthRoot: 'wortel met index {number} van {inside}',
+  mathOpen: 'haakje openen',
+  mathClose: 'haakje sluiten',
+  mathPlus: 'plus',
+  mathMinus: 'min',
+  mathTimes: 'keer',
+  mathDivided: 'gedeeld door',
+  mathEquals: 'is gelijk aan',
+  mathLess: 'is kleiner dan',
+  mathGreater: 'is groter dan',
+  mathGives: 'geeft',
 
   // Playing cards
   card: '{suit}{rank}',
@@ -179,6 +239,8 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Dit H5P-bestand bevat {type}, geen Memory Game. Gebruik een bestand van het type H5P Memory Game.',
   rowOneSide: 'Regel {row} heeft maar één kant en is overgeslagen. Voeg de andere kant toe.',
+  rowNoTriple:
+    'Regel {row} heeft minder dan drie kanten en is overgeslagen. Voeg toe wat ontbreekt.',
   rowUnclear:
     'Regel {row} heeft te veel scheidingstekens en is overgeslagen. Zet elke kant tussen dubbele aanhalingstekens.',
   rowTitle:

@@ -47,12 +47,15 @@ export const memory: MemoryMessages = {
     other: 'Idealna pamięć potrzebuje około {count} próby.',
   },
   slips: {
-    one: '{count} wpadka: pomyłka przy znanej już karcie.',
-    few: '{count} wpadki: pomyłki przy znanej już karcie.',
-    many: '{count} wpadek: pomyłki przy znanej już karcie.',
-    other: '{count} wpadki: pomyłki przy znanej już karcie.',
+    one: 'Raz karta wypadła ci z pamięci.',
+    few: '{count} razy karta wypadła ci z pamięci.',
+    many: '{count} razy karta wypadła ci z pamięci.',
+    other: '{count} raza karta wypadła ci z pamięci.',
   },
-  noSlips: 'Bez wpadek: nic ci nie umknęło!',
+  noSlips: 'Nic ci nie umknęło!',
+  mixedUp: 'Pomylono z:',
+  hard: 'Do przećwiczenia',
+  practise: 'Poćwicz je',
 
   // For the author
   badOption: 'Nie rozpoznano {name}="{value}". Przykładowe wartości: {examples}.',
@@ -63,7 +66,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Talia ma ponad {max} par. Podziel ją.',
   noPairs: 'W talii nie ma par. Dodaj karty, obrazki lub listę.',
   emptyTile: 'Karta {number} jest pusta. Dodaj tekst lub obrazek.',
-  crowdedPair: 'Więcej niż dwie karty mają pair="{value}". Użyj tej wartości tylko dla dwóch.',
+  crowdedPair: 'Więcej niż {max} karty mają pair="{value}". Zostaw tylko {max} takie karty.',
   strayTiles: 'Część kart znalazła się poza grą. Usuń puste wiersze między jej znacznikami.',
   stalled: '{name} nie odpowiada od {seconds} sekund. Sprawdź połączenie.',
   unexpected: 'To błąd samej gry. Zgłoś go: {detail}',
@@ -87,14 +90,81 @@ export const memory: MemoryMessages = {
   fullscreen: 'Pełny ekran',
   mute: 'Wycisz efekty',
   replay: 'Posłuchaj znów',
+  noVoice: 'To urządzenie nie ma głosu dla języka: {language}.',
   positions: 'Numery kart',
   flip: 'Odkryj',
   badPositions: 'Wpisz jeden lub dwa numery od 1 do {max}.',
   noSuchTile: 'Nie ma karty {number}. Wpisz numery od 1 do {max}.',
   sameTile: 'To dwa razy karta {number}. Wpisz dwa różne numery.',
+  sameSide: 'Karty {number} i {other} są po tej samej stronie. Weź po jednej z każdej strony.',
   tileFound: 'Karta {number} ma już parę.',
   tileUp: 'Karta {number} jest już odkryta. Wpisz jeden inny numer.',
   notNow: 'Teraz nie można odkryć żadnej karty.',
+
+  // Face up
+  faceUpPrompt: 'Wybierz to, co do siebie pasuje.',
+  badMix: 'Nie można łączyć "{name}" i "{other}". Usuń jedno z nich.',
+  mixUps: {
+    one: '{count} pomyłka.',
+    few: '{count} pomyłki.',
+    many: '{count} pomyłek.',
+    other: '{count} pomyłki.',
+  },
+  noMixUps: 'Bez pomyłek!',
+
+  // Sides
+  side: 'Strona {number}',
+  nowPick: 'Teraz wybierz stąd: {side}',
+  otherSide: 'Teraz wybierz z drugiej strony.',
+
+  // Triples
+  triplesPrompt: 'Znajdź trójki.',
+  triples: {
+    one: '{count} trójka',
+    few: '{count} trójki',
+    many: '{count} trójek',
+    other: '{count} trójki',
+  },
+  noTriple: 'Nie pasują.',
+  computerFoundTriple: 'Komputer znalazł trójkę',
+  triplesRecap: 'Trójki',
+  badTriplePositions: 'Wpisz najwyżej trzy numery od 1 do {max}.',
+  noTriples:
+    'Przy "triples" każdy wiersz musi mieć trzy strony albo jedną, pokazywaną trzy razy. Ta talia ma po dwie.',
+  twoSided: 'Pominięto „{name}”, bo ma tylko dwie strony. Dodaj trzecią.',
+
+  // Calm
+  hint: 'Podpowiedź',
+  hinted: 'Te karty do siebie pasują.',
+  calmMiss: 'To nie te. Nie ma pośpiechu.',
+  calmHooray: 'Bardzo dobrze!',
+  calmEnding: 'Wszystkie karty są już razem.',
+
+  // Switch access
+  scanStart: 'Naciśnij spację lub Enter, aby zacząć.',
+  scanPick: 'Spacja lub Enter wybiera. Esc: pauza.',
+  scanStep: 'Spacja lub Tab: dalej. Enter wybiera.',
+  scanLeave: 'Wyjdź',
+  scanLeft: 'Jesteś poza obszarem gry. Naciśnij spację lub Enter, aby wrócić.',
+
+  // Formulas
+  badFormula: 'Wzór {formula} jest pokazany tak, jak go wpisano: {detail}',
+  mathOver: '{top} przez {bottom}',
+  mathSquared: '{base} do kwadratu',
+  mathCubed: '{base} do sześcianu',
+  mathPower: '{base} do potęgi {power}',
+  mathRoot: 'pierwiastek z {inside}',
+  mathNthRoot: 'pierwiastek stopnia {number} z {inside}',
+  mathOpen: 'otwórz nawias',
+  mathClose: 'zamknij nawias',
+  mathPlus: 'plus',
+  mathMinus: 'minus',
+  mathTimes: 'razy',
+  mathDivided: 'podzielić przez',
+  mathEquals: 'równa się',
+  mathLess: 'jest mniejsze niż',
+  mathGreater: 'jest większe niż',
+  mathGives: 'daje',
 
   // Playing cards
   card: '{rank} {suit}',
@@ -195,6 +265,7 @@ export const memory: MemoryMessages = {
     'To archiwum zip nie jest plikiem H5P. Rozpakuj je i użyj zawartego w nim pliku CSV, tekstowego, JSON lub H5P.',
   h5pOtherType: 'Ten plik H5P zawiera {type}, a nie Memory Game. Użyj pliku H5P Memory Game.',
   rowOneSide: 'Pominięto wiersz {row}, bo ma tylko jedną stronę. Dodaj drugą.',
+  rowNoTriple: 'Pominięto wiersz {row}, bo ma mniej niż trzy strony. Dodaj brakujące.',
   rowUnclear:
     'Pominięto wiersz {row}, bo ma za dużo separatorów. Ujmij każdą stronę w prosty podwójny cudzysłów.',
   rowTitle:

@@ -35,11 +35,14 @@ export const memory: MemoryMessages = {
     other: 'Com memória perfeita: cerca de {count} jogadas.',
   },
   slips: {
-    one: '{count} deslize com uma carta já vista.',
-    many: '{count} de deslizes com cartas já vistas.',
-    other: '{count} deslizes com cartas já vistas.',
+    one: 'Você esqueceu uma carta {count} vez.',
+    many: 'Você esqueceu uma carta {count} de vezes.',
+    other: 'Você esqueceu uma carta {count} vezes.',
   },
-  noSlips: 'Nenhum deslize: você não esqueceu nada!',
+  noSlips: 'Você não esqueceu nada!',
+  mixedUp: 'Confundido com:',
+  hard: 'Precisa de treino',
+  practise: 'Treinar estes',
 
   // For the author
   badOption: '{name}="{value}" não é válido. Experimente {examples}.',
@@ -50,7 +53,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'O baralho tem mais de {max} pares. Divida-o.',
   noPairs: 'O baralho não tem pares. Adicione cartas, imagens ou uma lista.',
   emptyTile: 'A carta {number} está vazia. Adicione um texto ou uma imagem.',
-  crowdedPair: 'Mais de duas cartas têm pair="{value}". Use esse valor só em duas.',
+  crowdedPair: 'Mais de {max} cartas têm pair="{value}". Use esse valor só em {max}.',
   strayTiles:
     'Algumas cartas ficaram fora deste jogo. Remova as linhas em branco entre as tags dele.',
   stalled: '{name} não responde há {seconds} segundos. Verifique a conexão.',
@@ -75,14 +78,71 @@ export const memory: MemoryMessages = {
   fullscreen: 'Tela cheia',
   mute: 'Silenciar efeitos',
   replay: 'Ouvir de novo',
+  noVoice: 'Este dispositivo não tem voz em {language}.',
   positions: 'Números',
   flip: 'Virar',
   badPositions: 'Digite um ou dois números de 1 a {max}.',
   noSuchTile: 'A carta {number} não existe. Digite números de 1 a {max}.',
   sameTile: 'Você repetiu a carta {number}. Digite dois números diferentes.',
+  sameSide: 'As cartas {number} e {other} estão do mesmo lado. Escolha uma de cada lado.',
   tileFound: 'A carta {number} já tem par.',
   tileUp: 'A carta {number} já está virada para cima. Digite outro número.',
   notNow: 'Não é possível virar nenhuma carta agora.',
+
+  // Face up
+  faceUpPrompt: 'Escolha as cartas que combinam.',
+  badMix: '"{name}" e "{other}" não funcionam juntos. Remova um dos dois.',
+  mixUps: { one: '{count} engano.', many: '{count} de enganos.', other: '{count} enganos.' },
+  noMixUps: 'Nenhum engano!',
+
+  // Sides
+  side: 'Lado {number}',
+  nowPick: 'Agora escolha em: {side}',
+  otherSide: 'Agora escolha do outro lado.',
+
+  // Triples
+  triplesPrompt: 'Encontre os trios.',
+  triples: { one: '{count} trio', many: '{count} de trios', other: '{count} trios' },
+  noTriple: 'Não combinam.',
+  computerFoundTriple: 'O computador achou um trio',
+  triplesRecap: 'Os trios',
+  badTriplePositions: 'Digite até três números de 1 a {max}.',
+  noTriples:
+    'Com "triples", cada linha precisa de três lados, ou de um para mostrar três vezes. Este baralho tem dois.',
+  twoSided: '“{name}” tem só dois lados e foi ignorado. Adicione um terceiro.',
+
+  // Calm
+  hint: 'Dica',
+  hinted: 'Estas cartas combinam.',
+  calmMiss: 'Não são estas. Não há pressa.',
+  calmHooray: 'Muito bem!',
+  calmEnding: 'Agora estão todas juntas.',
+
+  // Switch access
+  scanStart: 'Aperte Espaço ou Enter para começar.',
+  scanPick: 'Espaço ou Enter escolhe. Esc pausa.',
+  scanStep: 'Espaço ou Tab avança, Enter escolhe.',
+  scanLeave: 'Sair',
+  scanLeft: 'Você está fora da área do jogo. Aperte Espaço ou Enter para voltar.',
+
+  // Formulas
+  badFormula: 'A fórmula {formula} aparece como foi digitada: {detail}',
+  mathOver: '{top} sobre {bottom}',
+  mathSquared: '{base} ao quadrado',
+  mathCubed: '{base} ao cubo',
+  mathPower: '{base} elevado a {power}',
+  mathRoot: 'raiz quadrada de {inside}',
+  mathNthRoot: 'raiz de índice {number} de {inside}',
+  mathOpen: 'abre parênteses',
+  mathClose: 'fecha parênteses',
+  mathPlus: 'mais',
+  mathMinus: 'menos',
+  mathTimes: 'vezes',
+  mathDivided: 'dividido por',
+  mathEquals: 'é igual a',
+  mathLess: 'é menor que',
+  mathGreater: 'é maior que',
+  mathGives: 'produz',
 
   // Playing cards
   card: '{rank} de {suit}',
@@ -184,6 +244,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Este arquivo H5P contém {type}, não um Memory Game. Use um arquivo H5P Memory Game.',
   rowOneSide: 'A linha {row} tem só um lado e foi ignorada. Adicione o outro lado.',
+  rowNoTriple: 'A linha {row} tem menos de três lados e foi ignorada. Adicione o que falta.',
   rowUnclear:
     'A linha {row} tem separadores demais e foi ignorada. Coloque cada lado entre aspas duplas.',
   rowTitle:

@@ -42,12 +42,15 @@ export const memory: MemoryMessages = {
     other: 'С идеальной памятью — около {count} хода.',
   },
   slips: {
-    one: '{count} промах с уже знакомой карточкой.',
-    few: '{count} промаха с уже знакомой карточкой.',
-    many: '{count} промахов с уже знакомой карточкой.',
-    other: '{count} промаха с уже знакомой карточкой.',
+    one: 'Карточка забылась {count} раз.',
+    few: 'Карточки забылись {count} раза.',
+    many: 'Карточки забылись {count} раз.',
+    other: 'Карточки забылись {count} раза.',
   },
   noSlips: 'Отличная память: ничего не забыто!',
+  mixedUp: 'С чем перепутано:',
+  hard: 'Надо повторить',
+  practise: 'Повторить эти',
 
   // For the author
   badOption: 'Значение {name}="{value}" не распознано. Попробуйте {examples}.',
@@ -58,7 +61,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'В колоде больше {max} пар. Разделите её.',
   noPairs: 'В колоде нет пар. Добавьте карточки, картинки или список.',
   emptyTile: 'Карточка {number} пуста. Добавьте текст или картинку.',
-  crowdedPair: 'pair="{value}" указано более чем у двух карточек. Оставьте его только у двух.',
+  crowdedPair: 'pair="{value}" указано более чем у {max} карточек. Оставьте его только у {max}.',
   strayTiles: 'Часть карточек оказалась вне игры. Удалите пустые строки между её тегами.',
   stalled: '{name} не отвечает уже {seconds} секунд. Проверьте подключение.',
   unexpected: 'Это ошибка самой игры. Пожалуйста, сообщите о ней: {detail}',
@@ -82,14 +85,81 @@ export const memory: MemoryMessages = {
   fullscreen: 'Во весь экран',
   mute: 'Выключить эффекты',
   replay: 'Повторить звук',
+  noVoice: 'На этом устройстве нет голоса для языка: {language}.',
   positions: 'Номера',
   flip: 'Открыть',
   badPositions: 'Введи один или два номера от 1 до {max}.',
   noSuchTile: 'Карточки {number} нет. Введи номера от 1 до {max}.',
   sameTile: 'Карточка {number} указана дважды. Введи два разных номера.',
+  sameSide: 'Карточки {number} и {other} на одной стороне. Возьми по одной с каждой.',
   tileFound: 'У карточки {number} уже есть пара.',
   tileUp: 'Карточка {number} уже открыта. Введи один другой номер.',
   notNow: 'Сейчас открывать карточки нельзя.',
+
+  // Face up
+  faceUpPrompt: 'Выбери то, что подходит друг к другу.',
+  badMix: '"{name}" и "{other}" несовместимы. Уберите что-то одно.',
+  mixUps: {
+    one: '{count} ошибка.',
+    few: '{count} ошибки.',
+    many: '{count} ошибок.',
+    other: '{count} ошибки.',
+  },
+  noMixUps: 'Без ошибок!',
+
+  // Sides
+  side: 'Сторона {number}',
+  nowPick: 'Теперь выбери здесь: {side}',
+  otherSide: 'Теперь выбери с другой стороны.',
+
+  // Triples
+  triplesPrompt: 'Найди все тройки.',
+  triples: {
+    one: '{count} тройка',
+    few: '{count} тройки',
+    many: '{count} троек',
+    other: '{count} тройки',
+  },
+  noTriple: 'Не подходят.',
+  computerFoundTriple: 'Компьютер нашёл тройку',
+  triplesRecap: 'Тройки',
+  badTriplePositions: 'Введи не больше трёх номеров от 1 до {max}.',
+  noTriples:
+    'С "triples" в каждой строке нужны три стороны или одна, которая будет показана трижды. В этой колоде их две.',
+  twoSided: 'Запись «{name}» пропущена: в ней только две стороны. Добавьте третью.',
+
+  // Calm
+  hint: 'Подсказка',
+  hinted: 'Эти карточки подходят друг к другу.',
+  calmMiss: 'Не эти. Можно не спешить.',
+  calmHooray: 'Прекрасно!',
+  calmEnding: 'Теперь все карточки вместе.',
+
+  // Switch access
+  scanStart: 'Чтобы начать, нажми пробел или Enter.',
+  scanPick: 'Пробел/Enter — выбор, Esc — пауза.',
+  scanStep: 'Пробел/Tab — дальше, Enter — выбор.',
+  scanLeave: 'Выйти',
+  scanLeft: 'Ты за пределами игры. Чтобы вернуться, нажми пробел или Enter.',
+
+  // Formulas
+  badFormula: 'Формула {formula} показана так, как набрана: {detail}',
+  mathOver: '{top} делить на {bottom}',
+  mathSquared: '{base} в квадрате',
+  mathCubed: '{base} в кубе',
+  mathPower: '{base} в степени {power}',
+  mathRoot: 'квадратный корень из {inside}',
+  mathNthRoot: 'корень степени {number} из {inside}',
+  mathOpen: 'скобка открывается',
+  mathClose: 'скобка закрывается',
+  mathPlus: 'плюс',
+  mathMinus: 'минус',
+  mathTimes: 'умножить на',
+  mathDivided: 'разделить на',
+  mathEquals: 'равно',
+  mathLess: 'меньше',
+  mathGreater: 'больше',
+  mathGives: 'даёт',
 
   // Playing cards
   card: '{rank} {suit}',
@@ -189,6 +259,7 @@ export const memory: MemoryMessages = {
     'Этот zip-архив — не файл H5P. Распакуйте его и возьмите оттуда CSV, JSON, H5P или текстовый файл.',
   h5pOtherType: 'В этом файле H5P — {type}, а не Memory Game. Используйте файл H5P Memory Game.',
   rowOneSide: 'Строка {row} пропущена: в ней только одна сторона. Добавьте вторую.',
+  rowNoTriple: 'Строка {row} пропущена: в ней меньше трёх сторон. Добавьте недостающие.',
   rowUnclear:
     'Строка {row} пропущена: в ней слишком много разделителей. Заключите каждую сторону в прямые двойные кавычки.',
   rowTitle:

@@ -29,11 +29,11 @@ export const memory: MemoryMessages = {
     one: 'Ett perfekt minne behöver ungefär {count} försök.',
     other: 'Ett perfekt minne behöver ungefär {count} försök.',
   },
-  slips: {
-    one: '{count} tabbe med ett kort du redan sett.',
-    other: '{count} tabbar med kort du redan sett.',
-  },
-  noSlips: 'Inga tabbar: du kom ihåg allt!',
+  slips: { one: 'Du glömde ett kort en gång.', other: 'Du glömde ett kort {count} gånger.' },
+  noSlips: 'Du kom ihåg allt!',
+  mixedUp: 'Blandades ihop med:',
+  hard: 'Behöver övas',
+  practise: 'Öva på dessa',
 
   // For the author
   badOption: '{name}="{value}" går inte att tolka. Prova {examples}.',
@@ -44,7 +44,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Kortleken har fler än {max} par. Dela upp den.',
   noPairs: 'Kortleken har inga par. Lägg till kort, bilder eller en lista.',
   emptyTile: 'Kort {number} är tomt. Lägg till en text eller en bild.',
-  crowdedPair: 'Fler än två kort har pair="{value}". Använd värdet för två kort.',
+  crowdedPair: 'Fler än {max} kort har pair="{value}". Använd värdet för {max} kort.',
   strayTiles: 'Några kort hamnade utanför spelet. Ta bort de tomma raderna mellan spelets taggar.',
   stalled: '{name} har inte svarat på {seconds} sekunder. Kontrollera anslutningen.',
   unexpected: 'Spelet har ett eget fel. Rapportera gärna detta: {detail}',
@@ -68,14 +68,71 @@ export const memory: MemoryMessages = {
   fullscreen: 'Helskärm',
   mute: 'Stäng av effekter',
   replay: 'Lyssna igen',
+  noVoice: 'Den här enheten har ingen röst för {language}.',
   positions: 'Kortnummer',
   flip: 'Vänd',
   badPositions: 'Skriv ett eller två nummer från 1 till {max}.',
   noSuchTile: 'Det finns inget kort {number}. Skriv nummer från 1 till {max}.',
   sameTile: 'Det är kort {number} två gånger. Skriv två olika nummer.',
+  sameSide: 'Kort {number} och {other} är på samma sida. Ta ett från varje sida.',
   tileFound: 'Kort {number} är redan hittat.',
   tileUp: 'Kort {number} är redan uppvänt. Skriv ett annat nummer.',
   notNow: 'Det går inte att vända något kort just nu.',
+
+  // Face up
+  faceUpPrompt: 'Välj det som hör ihop.',
+  badMix: '"{name}" och "{other}" fungerar inte ihop. Ta bort ett av dem.',
+  mixUps: { one: '{count} förväxling.', other: '{count} förväxlingar.' },
+  noMixUps: 'Du blandade inte ihop något!',
+
+  // Sides
+  side: 'Sida {number}',
+  nowPick: 'Välj nu från: {side}',
+  otherSide: 'Välj nu från den andra sidan.',
+
+  // Triples
+  triplesPrompt: 'Hitta tre som hör ihop.',
+  triples: { one: '{count} triss', other: '{count} trissar' },
+  noTriple: 'Ingen triss.',
+  computerFoundTriple: 'Datorn hittade en triss',
+  triplesRecap: 'Trissarna',
+  badTriplePositions: 'Skriv upp till tre nummer från 1 till {max}.',
+  noTriples:
+    'Med "triples" behöver varje rad tre sidor, eller en som visas tre gånger. Den här kortleken har två.',
+  twoSided: '”{name}” har bara två sidor och utelämnades. Lägg till en tredje.',
+
+  // Calm
+  hint: 'Ledtråd',
+  hinted: 'De här hör ihop.',
+  calmMiss: 'Inte de här. Det är ingen brådska.',
+  calmHooray: 'Bra gjort!',
+  calmEnding: 'Nu har alla hittat varandra.',
+
+  // Switch access
+  scanStart: 'Starta med mellanslag eller Enter.',
+  scanPick: 'Mellanslag/Enter väljer. Esc pausar.',
+  scanStep: 'Mellanslag/Tab flyttar, Enter väljer.',
+  scanLeave: 'Lämna',
+  scanLeft: 'Du är nu utanför spelet. Gå tillbaka med mellanslag eller Enter.',
+
+  // Formulas
+  badFormula: 'Formeln {formula} visas som den skrevs: {detail}',
+  mathOver: '{top} genom {bottom}',
+  mathSquared: '{base} i kvadrat',
+  mathCubed: '{base} i kubik',
+  mathPower: '{base} upphöjt till {power}',
+  mathRoot: 'roten ur {inside}',
+  mathNthRoot: 'roten med index {number} ur {inside}',
+  mathOpen: 'vänsterparentes',
+  mathClose: 'högerparentes',
+  mathPlus: 'plus',
+  mathMinus: 'minus',
+  mathTimes: 'gånger',
+  mathDivided: 'delat med',
+  mathEquals: 'är lika med',
+  mathLess: 'är mindre än',
+  mathGreater: 'är större än',
+  mathGives: 'ger',
 
   // Playing cards
   card: '{suit} {rank}',
@@ -176,6 +233,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Den här H5P-filen innehåller {type}, inte ett Memory Game. Använd en fil av typen H5P Memory Game.',
   rowOneSide: 'Rad {row} har bara en sida och hoppades över. Lägg till den andra sidan.',
+  rowNoTriple: 'Rad {row} har färre än tre sidor och hoppades över. Lägg till det som saknas.',
   rowUnclear:
     'Rad {row} har för många avgränsare och hoppades över. Sätt dubbla citattecken runt varje sida.',
   rowTitle:

@@ -26,8 +26,11 @@ export const memory: MemoryMessages = {
   cleared: '{count} hamlede bitti!',
   timeout: 'Süre doldu!',
   par: 'Kusursuz hafızayla yaklaşık {count} hamle sürer.',
-  slips: 'Daha önce görülen kartlarla {count} hata.',
+  slips: '{count} kez bir kartı unuttun.',
   noSlips: 'Hiçbir kartı unutmadın!',
+  mixedUp: 'Şununla karıştı:',
+  hard: 'Alıştırma gerek',
+  practise: 'Bunları çalış',
 
   // For the author
   badOption: '{name}="{value}" anlaşılamadı. Şunları deneyin: {examples}.',
@@ -38,7 +41,8 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'Deste {max} çift sınırını aşıyor. Desteyi bölün.',
   noPairs: 'Destede hiç çift yok. Kart, resim veya liste ekleyin.',
   emptyTile: '{number} numaralı kart boş. Metin veya resim ekleyin.',
-  crowdedPair: 'İkiden fazla kartta pair="{value}" var. Bu değeri yalnızca iki kartta kullanın.',
+  crowdedPair:
+    'pair="{value}" olan kart sayısı {max} sınırını aşıyor. Bu değeri yalnızca {max} kartta kullanın.',
   strayTiles:
     'Bazı kartlar bu oyunun dışında kaldı. Oyunun etiketleri arasındaki boş satırları silin.',
   stalled: '{name} {seconds} saniyedir yanıt vermiyor. Bağlantıyı kontrol edin.',
@@ -63,14 +67,71 @@ export const memory: MemoryMessages = {
   fullscreen: 'Tam ekran',
   mute: 'Efektleri kapat',
   replay: 'Tekrar dinle',
+  noVoice: 'Bu cihazda {language} için ses yok.',
   positions: 'Kart no.',
   flip: 'Çevir',
   badPositions: '1 ile {max} arasında bir veya iki sayı yaz.',
   noSuchTile: '{number} numaralı kart yok. 1 ile {max} arasında sayılar yaz.',
   sameTile: '{number} numaralı kartı iki kez yazdın. İki farklı sayı yaz.',
+  sameSide: '{number} ve {other} numaralı kartlar aynı tarafta. Her taraftan bir tane seç.',
   tileFound: '{number} numaralı kartın eşi zaten bulundu.',
   tileUp: '{number} numaralı kart zaten açık. Başka bir sayı yaz.',
   notNow: 'Şu anda hiçbir kart çevrilemez.',
+
+  // Face up
+  faceUpPrompt: 'Birbirine uyanları seç.',
+  badMix: '"{name}" ve "{other}" birlikte kullanılamaz. Birini kaldırın.',
+  mixUps: '{count} kez karıştırdın.',
+  noMixUps: 'Hiç karıştırmadın!',
+
+  // Sides
+  side: 'Taraf {number}',
+  nowPick: 'Şimdi buradan seç: {side}',
+  otherSide: 'Şimdi diğer taraftan seç.',
+
+  // Triples
+  triplesPrompt: 'Üçlüleri bul.',
+  triples: '{count} üçlü',
+  noTriple: 'Eşleşmedi.',
+  computerFoundTriple: 'Bilgisayar bir üçlü buldu',
+  triplesRecap: 'Üçlüler',
+  badTriplePositions: '1 ile {max} arasında en fazla üç sayı yaz.',
+  noTriples:
+    '"triples" ile her satırda üç yüz ya da üç kez gösterilecek tek bir yüz olmalı. Bu destede ikişer yüz var.',
+  twoSided: '“{name}” yalnızca iki yüzü olduğu için alınmadı. Üçüncü bir yüz ekleyin.',
+
+  // Calm
+  hint: 'İpucu',
+  hinted: 'Bunlar birbirine uyuyor.',
+  calmMiss: 'Bunlar değil. Aceleye gerek yok.',
+  calmHooray: 'Tebrikler!',
+  calmEnding: 'Artık hepsi bir arada.',
+
+  // Switch access
+  scanStart: 'Başlamak için Boşluk veya Enter’a bas.',
+  scanPick: 'Boşluk veya Enter seçer. Esc duraklatır.',
+  scanStep: 'Boşluk veya Tab ilerletir, Enter seçer.',
+  scanLeave: 'Çık',
+  scanLeft: 'Oyun alanının dışındasın. Dönmek için Boşluk veya Enter’a bas.',
+
+  // Formulas
+  badFormula: '{formula} formülü yazıldığı gibi gösteriliyor: {detail}',
+  mathOver: '{top} bölü {bottom}',
+  mathSquared: '{base} kare',
+  mathCubed: '{base} küp',
+  mathPower: '{base} üssü {power}',
+  mathRoot: 'karekök {inside}',
+  mathNthRoot: '{number}. dereceden kök {inside}',
+  mathOpen: 'aç parantez',
+  mathClose: 'kapa parantez',
+  mathPlus: 'artı',
+  mathMinus: 'eksi',
+  mathTimes: 'çarpı',
+  mathDivided: 'bölü',
+  mathEquals: 'eşittir',
+  mathLess: 'küçüktür',
+  mathGreater: 'büyüktür',
+  mathGives: 'verir',
 
   // Playing cards
   card: '{suit} {rank}',
@@ -173,6 +234,7 @@ export const memory: MemoryMessages = {
   h5pOtherType:
     'Bu H5P dosyasında Memory Game değil, {type} var. Bir H5P Memory Game dosyası kullanın.',
   rowOneSide: '{row}. satırda yalnızca bir yüz olduğu için satır atlandı. Diğer yüzü ekleyin.',
+  rowNoTriple: '{row}. satırda üçten az yüz olduğu için satır atlandı. Eksikleri ekleyin.',
   rowUnclear:
     '{row}. satırda çok fazla ayırıcı olduğu için satır atlandı. Her yüzü çift tırnak içine alın.',
   rowTitle:

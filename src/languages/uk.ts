@@ -42,12 +42,15 @@ export const memory: MemoryMessages = {
     other: 'З ідеальною пам’яттю — близько {count} ходу.',
   },
   slips: {
-    one: '{count} промах з уже знайомою карткою.',
-    few: '{count} промахи з уже знайомою карткою.',
-    many: '{count} промахів з уже знайомою карткою.',
-    other: '{count} промаху з уже знайомою карткою.',
+    one: 'Картка забулася {count} раз.',
+    few: 'Картки забулися {count} рази.',
+    many: 'Картки забулися {count} разів.',
+    other: 'Картки забулися {count} раза.',
   },
   noSlips: 'Чудова пам’ять: нічого не забуто!',
+  mixedUp: 'З чим сплутано:',
+  hard: 'Треба повторити',
+  practise: 'Повторити ці',
 
   // For the author
   badOption: 'Значення {name}="{value}" не розпізнано. Спробуйте {examples}.',
@@ -58,7 +61,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: 'У колоді понад {max} пар. Розділіть її.',
   noPairs: 'У колоді немає пар. Додайте картки, малюнки або список.',
   emptyTile: 'Картка {number} порожня. Додайте текст або малюнок.',
-  crowdedPair: 'pair="{value}" мають більш ніж дві картки. Залиште це значення лише для двох.',
+  crowdedPair: 'pair="{value}" мають більш ніж {max} картки. Залиште це значення лише для {max}.',
   strayTiles: 'Частина карток опинилася поза грою. Видаліть порожні рядки між її тегами.',
   stalled: '{name} не відповідає вже {seconds} секунд. Перевірте з’єднання.',
   unexpected: 'Це помилка самої гри. Будь ласка, повідомте про неї: {detail}',
@@ -82,14 +85,81 @@ export const memory: MemoryMessages = {
   fullscreen: 'На весь екран',
   mute: 'Вимкнути ефекти',
   replay: 'Повторити звук',
+  noVoice: 'На цьому пристрої немає голосу для мови: {language}.',
   positions: 'Номери',
   flip: 'Відкрити',
   badPositions: 'Введи один або два номери від 1 до {max}.',
   noSuchTile: 'Картки {number} немає. Введи номери від 1 до {max}.',
   sameTile: 'Картку {number} вказано двічі. Введи два різні номери.',
+  sameSide: 'Картки {number} і {other} на одній стороні. Візьми по одній з кожної.',
   tileFound: 'Картка {number} уже має пару.',
   tileUp: 'Картка {number} уже відкрита. Введи один інший номер.',
   notNow: 'Зараз відкривати картки не можна.',
+
+  // Face up
+  faceUpPrompt: 'Вибери те, що пасує одне до одного.',
+  badMix: '"{name}" і "{other}" несумісні. Приберіть щось одне.',
+  mixUps: {
+    one: '{count} помилка.',
+    few: '{count} помилки.',
+    many: '{count} помилок.',
+    other: '{count} помилки.',
+  },
+  noMixUps: 'Без помилок!',
+
+  // Sides
+  side: 'Сторона {number}',
+  nowPick: 'Тепер вибери тут: {side}',
+  otherSide: 'Тепер вибери з іншої сторони.',
+
+  // Triples
+  triplesPrompt: 'Знайди всі трійки.',
+  triples: {
+    one: '{count} трійка',
+    few: '{count} трійки',
+    many: '{count} трійок',
+    other: '{count} трійки',
+  },
+  noTriple: 'Не пасують.',
+  computerFoundTriple: 'Комп’ютер знайшов трійку',
+  triplesRecap: 'Трійки',
+  badTriplePositions: 'Введи щонайбільше три номери від 1 до {max}.',
+  noTriples:
+    'З "triples" у кожному рядку потрібні три сторони або одна, яку буде показано тричі. У цій колоді їх дві.',
+  twoSided: 'Запис «{name}» пропущено: у ньому лише дві сторони. Додайте третю.',
+
+  // Calm
+  hint: 'Підказка',
+  hinted: 'Ці картки пасують одна до одної.',
+  calmMiss: 'Не ці. Можна не поспішати.',
+  calmHooray: 'Чудово!',
+  calmEnding: 'Тепер усі картки разом.',
+
+  // Switch access
+  scanStart: 'Щоб почати, натисни пробіл або Enter.',
+  scanPick: 'Пробіл/Enter — вибір, Esc — пауза.',
+  scanStep: 'Пробіл/Tab — далі, Enter — вибір.',
+  scanLeave: 'Вийти',
+  scanLeft: 'Ти за межами гри. Щоб повернутися, натисни пробіл або Enter.',
+
+  // Formulas
+  badFormula: 'Формулу {formula} показано так, як її набрано: {detail}',
+  mathOver: '{top} поділити на {bottom}',
+  mathSquared: '{base} у квадраті',
+  mathCubed: '{base} у кубі',
+  mathPower: '{base} у степені {power}',
+  mathRoot: 'квадратний корінь з {inside}',
+  mathNthRoot: 'корінь степеня {number} з {inside}',
+  mathOpen: 'дужка відкривається',
+  mathClose: 'дужка закривається',
+  mathPlus: 'плюс',
+  mathMinus: 'мінус',
+  mathTimes: 'помножити на',
+  mathDivided: 'поділити на',
+  mathEquals: 'дорівнює',
+  mathLess: 'менше ніж',
+  mathGreater: 'більше ніж',
+  mathGives: 'дає',
 
   // Playing cards
   card: '{rank} {suit}',
@@ -189,6 +259,7 @@ export const memory: MemoryMessages = {
     'Цей zip-архів — не файл H5P. Розпакуйте його й візьміть звідти CSV, JSON, H5P або текстовий файл.',
   h5pOtherType: 'У цьому файлі H5P — {type}, а не Memory Game. Використайте файл H5P Memory Game.',
   rowOneSide: 'Рядок {row} пропущено: у ньому лише одна сторона. Додайте другу.',
+  rowNoTriple: 'Рядок {row} пропущено: у ньому менше ніж три сторони. Додайте те, чого бракує.',
   rowUnclear:
     'Рядок {row} пропущено: у ньому забагато роздільників. Візьміть кожну сторону в прямі подвійні лапки.',
   rowTitle:

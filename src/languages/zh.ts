@@ -26,8 +26,11 @@ export const memory: MemoryMessages = {
   cleared: '用了{count}次，全部找到！',
   timeout: '时间到！',
   par: '过目不忘的话，大约需要{count}次。',
-  slips: '失误{count}次：见过的牌却配错了。',
-  noSlips: '零失误：你全都记住了！',
+  slips: '你有{count}次忘了见过的牌。',
+  noSlips: '你全都记住了！',
+  mixedUp: '和它弄混了：',
+  hard: '需要练习',
+  practise: '练习这些',
 
   // For the author
   badOption: '无法识别 {name}="{value}"。请试试 {examples}。',
@@ -37,7 +40,7 @@ export const memory: MemoryMessages = {
   tooManyPairs: '牌组超过{max}对。请拆分牌组。',
   noPairs: '牌组里没有配对。请添加卡牌、图片或列表。',
   emptyTile: '第{number}张牌是空的。请添加文字或图片。',
-  crowdedPair: '超过两张牌带有 pair="{value}"。请只用于两张牌。',
+  crowdedPair: '超过{max}张牌带有 pair="{value}"。请只用于{max}张牌。',
   strayTiles: '有些牌落在了游戏之外。请删除游戏标签之间的空行。',
   stalled: '{name} 已有 {seconds} 秒没有响应。请检查网络连接。',
   unexpected: '这是游戏自身的错误。请报告以下内容：{detail}',
@@ -61,14 +64,70 @@ export const memory: MemoryMessages = {
   fullscreen: '全屏',
   mute: '关闭音效',
   replay: '再听一遍',
+  noVoice: '此设备没有{language}语音。',
   positions: '牌的编号',
   flip: '翻开',
   badPositions: '请输入一个或两个1到{max}的编号。',
   noSuchTile: '没有第{number}张牌。请输入1到{max}的编号。',
   sameTile: '两个都是第{number}张牌。请输入两个不同的编号。',
+  sameSide: '第{number}张和第{other}张牌在同一边。请每边各选一张。',
   tileFound: '第{number}张牌已经配对了。',
   tileUp: '第{number}张牌已经翻开了。请输入另一个编号。',
   notNow: '现在还不能翻牌。',
+
+  // Face up
+  faceUpPrompt: '选出相配的牌。',
+  badMix: '"{name}" 和 "{other}" 不能同时使用。请删除其中一个。',
+  mixUps: '弄混了{count}次。',
+  noMixUps: '一次也没弄混！',
+
+  // Sides
+  side: '第{number}区',
+  nowPick: '现在从这里选：{side}',
+  otherSide: '现在从另一边选。',
+
+  // Triples
+  triplesPrompt: '找出三张一组的牌。',
+  triples: '{count}组',
+  noTriple: '不是一组。',
+  computerFoundTriple: '电脑找到了一组',
+  triplesRecap: '全部组合',
+  badTriplePositions: '请输入最多三个1到{max}的编号。',
+  noTriples: '使用 "triples" 时，每行需要三面，或只有一面并显示三次。这个牌组每行有两面。',
+  twoSided: '“{name}”只有两面，已忽略。请补上第三面。',
+
+  // Calm
+  hint: '提示',
+  hinted: '这几张是一组。',
+  calmMiss: '不是这几张。慢慢来。',
+  calmHooray: '做得很好！',
+  calmEnding: '现在全都配好了。',
+
+  // Switch access
+  scanStart: '按空格键或回车键开始。',
+  scanPick: '空格或回车选择，Esc 暂停。',
+  scanStep: '空格或 Tab 移动，回车选择。',
+  scanLeave: '离开',
+  scanLeft: '已离开游戏区域。按空格键或回车键返回。',
+
+  // Formulas
+  badFormula: '公式 {formula} 按输入的原样显示：{detail}',
+  mathOver: '{bottom}分之{top}',
+  mathSquared: '{base}的平方',
+  mathCubed: '{base}的立方',
+  mathPower: '{base}的{power}次方',
+  mathRoot: '根号{inside}',
+  mathNthRoot: '{inside}的{number}次方根',
+  mathOpen: '左括号',
+  mathClose: '右括号',
+  mathPlus: '加',
+  mathMinus: '减',
+  mathTimes: '乘',
+  mathDivided: '除以',
+  mathEquals: '等于',
+  mathLess: '小于',
+  mathGreater: '大于',
+  mathGives: '生成',
 
   // Playing cards
   card: '{suit}{rank}',
@@ -157,6 +216,7 @@ export const memory: MemoryMessages = {
   archiveOther: '这个 zip 压缩包不是 H5P 文件。请解压后使用其中的 CSV、文本、JSON 或 H5P 文件。',
   h5pOtherType: '这个 H5P 文件的内容是 {type}，不是 Memory Game。请使用 H5P Memory Game 文件。',
   rowOneSide: '第{row}行只有一面，已跳过。请补上另一面。',
+  rowNoTriple: '第{row}行不足三面，已跳过。请补上缺少的内容。',
   rowUnclear: '第{row}行的分隔符太多，已跳过。请给每一面加上英文双引号。',
   rowTitle: '第{row}行被当作标题，已跳过。如果它是游戏内容，请按其他行的格式书写并移到下面。',
   columnUnused: '第{column}列已忽略。每行包含两面和一条备注。',

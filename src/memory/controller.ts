@@ -4,6 +4,7 @@ import { sameItems } from '../shared/memo.js';
 import { resolveSeed } from '../shared/seed.js';
 import { Clock } from './clock.js';
 import { firstDeal, nextDeal, shuffleAgain, type Deal } from './engine/deal.js';
+import { practiceDeal } from './engine/results.js';
 import { endingOf, newGame, phaseOf, pick, tick, turnBack, type Game } from './engine/rules.js';
 import { dealEvent, endingEvents, pickEvents } from './events.js';
 import { noteResult } from './record.js';
@@ -79,15 +80,20 @@ export class MemoryController implements ReactiveController {
 
   /** Shuffles the same pairs and zeroes the score. */
   start(): void {
-    this.#redeal(shuffleAgain);
+    this.#redeal(({ game }) => shuffleAgain(game.deal));
   }
 
   /** Moves to the next level, with new pairs first. */
   next(): void {
-    this.#redeal((deal, { deck, levels }) => nextDeal(deck.keys, deal, levels));
+    this.#redeal(({ game, setup }) => nextDeal(setup.deck.keys, game.deal, setup.levels));
   }
 
-  /** A person's pick. Returns whether the tile turned. */
+  /** Deals the pairs that had errors. Returns whether there were any. */
+  practise(): boolean {
+    return this.#redeal(({ game }) => practiceDeal(game));
+  }
+
+  /** A person's pick. Returns whether it was taken. */
   flip(index: number): boolean {
     const play = this.#readClock();
     return !!play && !isComputersTurn(play) && this.#pick(play, index);
@@ -142,16 +148,16 @@ export class MemoryController implements ReactiveController {
     const deal = firstDeal(deck.keys, resolveSeed(seed), board);
     if (board && deal.board !== board)
       console.warn(`memory-game: the deck has too few pairs for this size: ${deal.board.pairs}.`);
-    let game = newGame(deal, { players: players.length, limit: timer * 1000 });
+    let game = newGame(deal, { ...setup.rules, players: players.length, limit: timer * 1000 });
     for (const hook of hooks) game = hook.resume?.({ game, setup, best }) ?? game;
     this.begin({ game, setup, best });
   }
 
-  #redeal(change: (deal: Deal, setup: Setup) => Deal): void {
+  #redeal(change: (play: Play) => Deal | undefined): boolean {
     const { play } = this;
-    if (!play) return;
-    const { game, setup } = play;
-    this.begin({ ...play, game: newGame(change(game.deal, setup), game.rules, !!setup.preview) });
+    const deal = play && change(play);
+    if (deal) this.begin({ ...play, game: newGame(deal, play.game.rules, !!play.setup.preview) });
+    return !!deal;
   }
 
   #pick(play: Play, index: number): boolean {

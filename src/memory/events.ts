@@ -1,17 +1,16 @@
 import type { GameErrorDetail } from '../shared/events.js';
-import { faceOf } from './deck/deck.js';
 import type { Face, Pair } from './deck/types.js';
-import { par } from './engine/par.js';
+import { resultsOf, type Result } from './engine/results.js';
 import { endingOf, lastTry, scoreOf } from './engine/rules.js';
 import type { Play } from './setup.js';
-import { stateOf, type Player } from './state.js';
+import { faceAt, parOf, stateOf, type Player } from './state.js';
 
 /** `player` is a place in `state.players`. */
 export interface MemoryGameEvents {
   deal: CustomEvent<{ columns: number; rows: number; pairs: number; seed: string }>;
   flip: CustomEvent<{ index: number; face: Face; player: number }>;
   match: CustomEvent<{ indices: number[]; pair: Pair; player: number; score: number }>;
-  miss: CustomEvent<{ indices: number[]; player: number; score: number }>;
+  miss: CustomEvent<{ indices: number[]; faces: Face[]; player: number; score: number }>;
   'game-over': CustomEvent<{
     reason: 'cleared' | 'timeout';
     score: number;
@@ -20,6 +19,8 @@ export interface MemoryGameEvents {
     par: number;
     seconds: number;
     players: readonly Player[];
+    /** For each pair on the board. `pair` and `confusedWith` are places in `currentPairs`. */
+    results: Result[];
   }>;
   'game-error': CustomEvent<GameErrorDetail>;
 }
@@ -34,22 +35,26 @@ export const dealEvent = ({ game: { deal } }: Play): GameEvent => [
   { ...deal.board, seed: deal.seed },
 ];
 
-/** The flip that was just made, and what its try came to. */
-export function pickEvents({ game, setup: { deck } }: Play): GameEvent[] {
+/** The flip that was just made, and what its try came to. None for a tile that was let go. */
+export function pickEvents(play: Play): GameEvent[] {
+  const { game, setup } = play;
   const { outcome, tiles, player } = lastTry(game);
-  const index = tiles.at(-1)!;
-  const flip: GameEvent = ['flip', { index, face: faceOf(deck, game.deal.tiles[index]!), player }];
+  const index = game.picks.at(-1)!;
+  if (!tiles.includes(index)) return [];
+  const faces = tiles.map((each) => faceAt(play, each));
+  const flip: GameEvent = ['flip', { index, face: faces.at(-1)!, player }];
   const result = { indices: [...tiles], player, score: scoreOf(game) };
   if (outcome === 'open') return [flip];
-  if (outcome === 'miss') return [flip, ['miss', result]];
-  return [flip, ['match', { ...result, pair: deck.pairs[game.finds[index]!.pair]! }]];
+  if (outcome === 'miss') return [flip, ['miss', { ...result, faces }]];
+  return [flip, ['match', { ...result, pair: setup.deck.pairs[game.finds[index]!.pair]! }]];
 }
 
 /** None while the game goes on. */
-export function endingEvents({ game, setup }: Play): GameEvent[] {
+export function endingEvents(play: Play): GameEvent[] {
+  const { game, setup } = play;
   const reason = endingOf(game);
   if (!reason) return [];
   const { score, misses, seconds, players } = stateOf(game, setup.deck, setup.players);
-  const result = { score, misses, slips: game.slips, par: par(game.deal.board.pairs) };
-  return [['game-over', { reason, ...result, seconds, players }]];
+  const result = { score, misses, slips: game.slips, par: parOf(play) };
+  return [['game-over', { reason, ...result, seconds, players, results: resultsOf(game) }]];
 }

@@ -6,10 +6,10 @@ export const english = {
   next: 'Next',
   loading: 'Loading…',
   retry: 'Try again',
-  undo: 'Undo',
   prompt: 'Find the pairs.',
   match: 'Awesome!',
   miss: 'Try again',
+  cleared: { one: 'All found in {count} try!', other: 'All found in {count} tries!' },
   tries: { one: '{count} try', other: '{count} tries' },
   pairs: { one: '{count} pair', other: '{count} pairs' },
   progress: '{found} of {count}',
@@ -23,15 +23,6 @@ export const english = {
   picture: 'Picture {number}',
   sound: 'Sound {number}',
 
-  // The ending
-  cleared: { one: 'All found in {count} try!', other: 'All found in {count} tries!' },
-  par: 'A perfect memory needs about {count}.',
-  slips: {
-    one: 'You forgot a tile once.',
-    other: 'You forgot a tile {count} times.',
-  },
-  noSlips: 'You forgot nothing!',
-
   // For the author
   badOption: '{name}="{value}" is not understood. Try {examples}.',
   badSize:
@@ -41,7 +32,7 @@ export const english = {
   tooManyPairs: 'The deck has more than {max} pairs. Split it.',
   noPairs: 'The deck has no pairs. Add tiles, pictures or a list.',
   emptyTile: 'Tile {number} is empty. Add a text or picture.',
-  crowdedPair: 'More than two tiles have pair="{value}". Use it for two.',
+  crowdedPair: 'More than {max} tiles have pair="{value}". Use it for {max}.',
   strayTiles: 'Tiles fell outside this game. Remove the blank lines between its tags.',
   packFailed: 'packs/{name}.js did not load. Keep that folder beside the script.',
   stalled: '{name} has not answered for {seconds} seconds. Check the connection.',

@@ -1,6 +1,8 @@
 import type { Deck } from './deck/deck.js';
 import type { Board } from './engine/board.js';
-import type { Game } from './engine/rules.js';
+import type { Game, Rules } from './engine/rules.js';
+import type { arrange } from './layout/arrange.js';
+import type { Widths } from './layout/type.js';
 
 /** Everything that a game is played with. */
 export interface Setup {
@@ -23,8 +25,29 @@ export interface Setup {
   computer?: number;
   /** @internal Whose game it is. Another owner gets a new game and new best scores. */
   owner?: string;
+  /** @internal Other rules make another game, so they go with a deck of another `id`. */
+  rules?: Partial<Rules>;
+  /** @internal The par of those rules. */
+  par?(game: Game): number;
+  /** @internal Messages that stand in for others, by the key of the one that they replace. */
+  wording?: Record<string, string>;
+  /** @internal Another way to place the tiles. */
+  arrange?: typeof arrange;
+  /** @internal */
+  notation?: Notation;
+  /** @internal How many times longer than usual the game waits before a step of its own. */
+  slowness?: number;
   /** @internal */
   hooks?: readonly Hooks[];
+}
+
+/** For texts that are not shown or said as they are typed. */
+export interface Notation {
+  /** Sets the texts in an element, in place. */
+  draw(element: HTMLElement): void;
+  spell(text: string): string;
+  /** Nothing for a text that is shown as typed. */
+  sizeOf(text: string, font: string): Widths | undefined;
 }
 
 /** The lowest score of a lone player for each board, such as "4x4". */

@@ -1,19 +1,21 @@
 import { element } from '../shared/dom.js';
 import { faceOf, markupOf } from './deck/deck.js';
 import type { Board } from './engine/board.js';
-import { par } from './engine/par.js';
-import { lastTry, scoreOf, type Game } from './engine/rules.js';
+import { lastTry, scoreOf } from './engine/rules.js';
 import type { Words } from './messages.js';
 import type { Play } from './setup.js';
+import { faceAt } from './state.js';
 
 export interface Ending {
-  /** From 0 to 3. */
-  stars: number;
-  /** The headline, and then the details. */
+  /** From 0 to 3. An ending with none passes no judgement on the player. */
+  stars?: number;
+  /** A cheer, above the lines. */
+  hooray?: string;
+  /** The result, and then the details. */
   lines: string[];
 }
 
-/** Where a feature can put something. The first five belong to one tile. */
+/** Where a feature can put something. The first seven belong to one tile. */
 export interface Places {
   /** The text on a back. */
   back: string;
@@ -25,6 +27,12 @@ export interface Places {
   mark: Node;
   /** What a found tile is called, in place of "found". */
   found: string;
+  /** What a tile is, whether it is up or down. It follows the number in its name. */
+  kind: string;
+  /** Whether a tile that is down shows its face all the same. */
+  reveal: boolean;
+  /** A class for the whole game. */
+  look: string;
   /** In place of "Find the pairs.", "Awesome!" or "Try again". */
   status: string;
   /** A row of the panel. */
@@ -33,9 +41,9 @@ export interface Places {
   figure: Node;
   /** A control beside Start and Next. */
   button: Node;
-  /** The ending's stars and words, in place of the lone player's. */
+  /** The ending's stars and words. */
   ending: Ending;
-  /** What comes between the two. */
+  /** What comes before those words. */
   cheer: Node;
   /** What follows them. */
   afterword: Node;
@@ -72,11 +80,17 @@ function sharesAlt({ game, setup: { deck } }: Play, index: number): boolean {
   );
 }
 
+/** An author's text, as it is said. */
+export const spell = ({ setup }: Play, text?: string): string | undefined =>
+  text && (setup.notation?.spell(text) ?? text);
+
 /** The name of a tile's face. It is also what stands in for a picture or a sound that is missing. */
 export function nameOf(view: View, index: number): Phrase {
   const { game, setup, words } = view;
   const tile = game.deal.tiles[index]!;
-  const { text, image, alt, audio, lang = words.pageLang || words.lang } = faceOf(setup.deck, tile);
+  const face = faceAt(view, index);
+  const { image, alt, audio, lang = words.pageLang || words.lang } = face;
+  const text = spell(view, face.text);
   const number = tile.pair + 1;
   if (setup.deck.builtIn) return { text: alt ?? text!, lang: words.lang };
   if (text) return { text: image && alt && alt !== text ? `${alt}, ${text}` : (alt ?? text), lang };
@@ -86,11 +100,13 @@ export function nameOf(view: View, index: number): Phrase {
 
 /** A face's text, with its inline markup if it has any, or else its name. */
 export function drawText(view: View, index: number, standIn = false): HTMLElement {
-  const face = faceOf(view.setup.deck, view.game.deal.tiles[index]!);
+  const face = faceAt(view, index);
   const { text, lang = '' } = nameOf(view, index);
   const markup = lastPlaced(view, 'markup', index) ?? markupOf.get(face)?.content?.cloneNode(true);
   const content = standIn ? text : (markup ?? face.text ?? text);
-  return element('span', { class: 'text', lang, dir: 'auto', translate: 'no' }, content);
+  const drawn = element('span', { class: 'text', lang, dir: 'auto', translate: 'no' }, content);
+  view.setup.notation?.draw(drawn);
+  return drawn;
 }
 
 /** The note of a found tile's pair. */
@@ -110,22 +126,7 @@ const STATUS_MESSAGE = { open: 'prompt', miss: 'miss', match: 'match' } as const
 export const describeStatus = (view: View): string =>
   lastPlaced(view, 'status') ?? view.words.text(STATUS_MESSAGE[lastTry(view.game).outcome]);
 
-/** Stars reward memory, not luck, so they go by slips. */
-function starsOf({ slips, deal }: Game): number {
-  if (slips > deal.board.pairs) return 1;
-  return slips > deal.board.pairs / 4 ? 2 : 3;
-}
-
-export function describeEnding(view: View): Ending {
-  const { game, words } = view;
-  return (
-    lastPlaced(view, 'ending') ?? {
-      stars: starsOf(game),
-      lines: [
-        words.text('cleared', { count: scoreOf(game) }),
-        words.text('par', { count: Math.round(par(game.deal.board.pairs)) }),
-        words.text(game.slips ? 'slips' : 'noSlips', { count: game.slips }),
-      ],
-    }
-  );
-}
+export const describeEnding = (view: View): Ending =>
+  lastPlaced(view, 'ending') ?? {
+    lines: [view.words.text('cleared', { count: scoreOf(view.game) })],
+  };

@@ -55,7 +55,7 @@ export function readH5p(json: unknown, locate: Locate, warn: Warn): Content {
     }
     const a = locateFace(first, locate);
     const b = second && locateFace(second, locate);
-    if (a && (b || !second)) pairs.push(makePair(a, b, note));
+    if (a && (b || !second)) pairs.push(makePair([a, b], note));
   });
 
   const backPath = pathOf(fieldsOf(content.lookNFeel).cardBack);

@@ -25,17 +25,16 @@ const asCell = (side: unknown): unknown =>
 
 function withCells(item: unknown): unknown {
   if (Array.isArray(item)) return item.map(asCell);
-  const { a, b, note } = fieldsOf(item);
-  return a == null ? asCell(item) : { a: asCell(a), b: asCell(b), note };
+  const { a, b, c, note } = fieldsOf(item);
+  return a == null ? asCell(item) : { a: asCell(a), b: asCell(b), c: asCell(c), note };
 }
 
-export function readJson(json: object, locate: Locate, warn: Warn): Content {
+export function readJson(json: object, locate: Locate, warn: Warn, tilesEach: number): Content {
   const list = Array.isArray(json) ? json : fieldsOf(json).pairs;
   if (!Array.isArray(list)) return readH5p(json, locate, warn);
-  const pairs = readPairs(list.map(withCells)).flatMap((pair) => {
-    const a = locateFace(pair.a, locate);
-    const b = pair.b && locateFace(pair.b, locate);
-    return a && (b || !pair.b) ? makePair(a, b, pair.note) : [];
+  const pairs = readPairs(list.map(withCells), tilesEach).flatMap(({ a, b, c, note }) => {
+    const faces = [a, b, c].flatMap((face) => (face ? [locateFace(face, locate)] : []));
+    return faces.every(Boolean) ? makePair(faces, note) : [];
   });
   return { pairs };
 }

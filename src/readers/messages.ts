@@ -38,6 +38,7 @@ export const fileMessages = {
 
   // Warnings: the rest of the deck is played.
   rowOneSide: 'Row {row} has only one side, so it was skipped. Add the other side.',
+  rowNoTriple: 'Row {row} has fewer than three sides, so it was skipped. Add what is missing.',
   rowUnclear:
     'Row {row} has too many separators, so it was skipped. Put double quotes around each side.',
   rowTitle:

@@ -9,6 +9,8 @@ import { readDeck, type Archive } from './index.js';
 export interface DeckRequest {
   /** Aborting it stops the download, or frees the pictures and sounds of a file that has loaded. */
   signal: AbortSignal;
+  /** 3 for triples. */
+  tilesEach?: number;
   progress(): void;
   loadArchive(): Promise<Archive>;
 }
@@ -16,7 +18,7 @@ export interface DeckRequest {
 /** Fetches and reads a deck file. Rejects with a Problem, also when aborted. */
 export async function loadDeck(url: string, request: DeckRequest): Promise<DeckFile> {
   const { bytes, base } = await download(url, request.signal, request.progress);
-  return readDeck(bytes, base, request.loadArchive);
+  return readDeck(bytes, base, request.loadArchive, request.tilesEach);
 }
 
 /** A file as a deck to deal. `warn` is told of each row that was skipped. */
@@ -25,7 +27,7 @@ export async function openDeck(
   request: DeckRequest,
   warn: (problem: Problem) => void,
 ): Promise<Deck> {
-  const { pairs, warnings, back, pairsPerDeal, wholePictures, release } = await loadDeck(
+  const { pairs, labels, warnings, back, pairsPerDeal, wholePictures, release } = await loadDeck(
     url,
     request,
   );
@@ -38,6 +40,7 @@ export async function openDeck(
     ...deck,
     // An archive's media get new addresses each time that it is read, and are still the same deck.
     id: deck.id.replace(/"blob:[^#"]*/g, `"blob:${encodeURIComponent(url.slice(0, 2000))}`),
+    labels,
     holdsMedia: !!release,
     back: layer,
     style: `${layer ? `--_picture:${layer};` : ''}${wholePictures ? '--_fit:contain' : ''}`,

@@ -16,6 +16,8 @@ export class Translator<Key extends PropertyKey> implements ReactiveController {
   pack?: Dictionary;
   /** Whether they are on their way. The wrong language is then kept out of sight for a second. */
   waiting = false;
+  /** The keys of messages that stand in for others. The author's own text for either wins. */
+  declare wording?: Record<string, string>;
 
   readonly #host: Host;
   readonly #languages: Languages;
@@ -48,8 +50,10 @@ export class Translator<Key extends PropertyKey> implements ReactiveController {
   }
 
   text(key: Key & string, values: Values = {}, fallback: Message = ''): string {
-    const own = (this.#host.messages as Dictionary | undefined)?.[key];
-    const message = own ?? this.pack?.[key] ?? this.#english[key] ?? fallback;
+    const own = this.#host.messages as Dictionary | undefined;
+    const used = this.wording?.[key] ?? key;
+    const message =
+      own?.[used] ?? own?.[key] ?? this.pack?.[used] ?? this.#english[used] ?? fallback;
     const text =
       typeof message === 'object'
         ? (message[this.#plural(values.count as number)] ?? message.other)

@@ -18,6 +18,8 @@ export interface Deck {
   back?: string;
   /** The board to deal where `size` names none. */
   board?: Board;
+  /** @internal What its file's header calls each side. */
+  labels?: string[];
   /** @internal Declarations that give the game this deck's look. */
   style?: string;
   /** @internal Its pictures and sounds are kept in memory, until its file is let go. */
@@ -36,8 +38,8 @@ export function keyOf(face: Face): string {
 }
 
 export function faceOf({ pairs }: Deck, { pair, side }: Tile): Face {
-  const { a, b = a } = pairs[pair]!;
-  return side ? b : a;
+  const { a, b = a, c = a } = pairs[pair]!;
+  return [a, b, c][side]!;
 }
 
 /** A pair written twice counts once, whichever way round. */
@@ -46,7 +48,8 @@ export function makeDeck(written: readonly Pair[]): Deck {
   const keys: Keys[] = [];
   const ids = new Set<string>();
   for (const pair of written) {
-    const sides: Keys = [keyOf(pair.a), keyOf(pair.b ?? pair.a)];
+    const { a, b = a, c } = pair;
+    const sides = (c ? [a, b, c] : [a, b]).map(keyOf) as unknown as Keys;
     const id = [...sides].sort().join();
     if (ids.has(id)) continue;
     ids.add(id);

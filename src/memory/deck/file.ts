@@ -10,7 +10,7 @@ import type { Deck } from './deck.js';
 const ARCHIVE = { pack: 'archive', load: () => import('../../readers/archive.js') };
 
 /** Gives the load of the file at `src`. An empty `src` lets the last file go. */
-export type FileFollower = (src: string) => Load<Deck> | undefined;
+export type FileFollower = (src: string, tilesEach?: number) => Load<Deck> | undefined;
 
 /** Follows the deck file that a game's `src` names. */
 export function followFile(
@@ -19,6 +19,7 @@ export function followFile(
   changed: () => void,
 ): FileFollower {
   let src = '';
+  let tilesEach: number | undefined;
   let load: Load<Deck> | undefined;
   let abort: AbortController | undefined;
 
@@ -28,6 +29,7 @@ export function followFile(
     const { signal } = (abort = new AbortController());
     const request = {
       signal,
+      tilesEach,
       progress: () => progress(address),
       loadArchive: () => fetchPack(ARCHIVE, progress),
     };
@@ -57,9 +59,10 @@ export function followFile(
     },
   });
 
-  return (wanted) => {
-    if (wanted !== src) close();
+  return (wanted, tiles) => {
+    if (wanted !== src || tiles !== tilesEach) close();
     src = wanted;
+    tilesEach = tiles;
     if (src && host.isConnected) load ??= startLoad(open, changed);
     return load;
   };

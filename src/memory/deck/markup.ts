@@ -2,7 +2,7 @@ import { Problem } from '../../shared/problem.js';
 import { asText, asWord } from '../../shared/values.js';
 import { CAPTION, PICTURE, readFace, readText } from './markup-face.js';
 import { makePair } from './pairs.js';
-import type { Face, Pair } from './types.js';
+import type { Pair } from './types.js';
 
 const ITEM = `memory-tile,tr,dt,li,audio,${PICTURE}`;
 
@@ -45,7 +45,7 @@ function partsOf(item: Element): Element[] {
 }
 
 /** The pairs that a game's children declare, or nothing if they declare no deck at all. */
-export function readMarkup(game: Element): Pair[] | undefined {
+export function readMarkup(game: Element, tilesEach: number): Pair[] | undefined {
   const pairs: Pair[] = [];
   const named = new Map<string, Pair>();
   const figures = new Map<Element, string>();
@@ -60,19 +60,25 @@ export function readMarkup(game: Element): Pair[] | undefined {
     outer = item;
     parts = partsOf(item);
     number++;
-    const [a, b] = parts.slice(0, 2).map((part): Face | undefined => readFace(part, game));
+    const faces = parts.slice(0, tilesEach).map((part) => readFace(part, game));
+    const [a, b] = faces;
     const note =
       asText(item.getAttribute('note')) ||
-      readText(parts[2]?.childNodes) ||
+      readText(parts[tilesEach]?.childNodes) ||
       captionOf(item, figures);
     const name = asWord(item.getAttribute('pair'));
     const first = named.get(name);
 
     if (!a && item.matches('memory-tile')) throw new Problem('emptyTile', { number });
-    if (first?.b) throw new Problem('crowdedPair', { value: item.getAttribute('pair')! });
-    if (first) Object.assign(first, makePair(first.a, a, first.note || note));
+    if (first?.[tilesEach > 2 ? 'c' : 'b'])
+      throw new Problem('crowdedPair', { value: item.getAttribute('pair')!, max: tilesEach });
+    if (first)
+      Object.assign(
+        first,
+        makePair(first.b ? [first.a, first.b, a] : [first.a, a], first.note || note),
+      );
     else if (a && (b || !parts[1])) {
-      pairs.push(makePair(a, b, note));
+      pairs.push(makePair(faces, note));
       if (name) named.set(name, pairs.at(-1)!);
     } else if (a || b) console.warn(`memory-game: row ${number} has only one side.`);
   }

@@ -20,23 +20,25 @@ export function toFace(input: unknown): Face | undefined {
 }
 
 /** Leaves out the fields that are not there, so that a pair is plain JSON. */
-export const makePair = (a: Face, b?: Face, note?: string | null): Pair => ({
-  a,
+export const makePair = ([a, b, c]: (Face | undefined)[], note?: string | null): Pair => ({
+  a: a!,
   ...(b && { b }),
+  ...(c && { c }),
   ...(note && { note }),
 });
 
 /** Checks a deck given as data, and copies it. */
-export function readPairs(input: unknown): Pair[] {
+export function readPairs(input: unknown, tilesEach = 2): Pair[] {
   if (!Array.isArray(input)) throw new Problem('badPairs');
   if (input.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
   return Array.from(input, (item: unknown, index) => {
-    const { a, b, note } = Object(item) as Record<string, unknown>;
-    const sides: unknown[] = Array.isArray(item) ? item : b != null ? [a, b] : [a ?? item];
+    const { a, b, c, note } = Object(item) as Record<string, unknown>;
+    const named = [a ?? item, b, c].slice(0, tilesEach).filter((side) => side != null);
+    const sides: unknown[] = Array.isArray(item) ? item : named;
     const faces = sides.map(toFace);
-    if (!faces[0] || faces.length > 2 || faces.includes(undefined)) {
+    if (!faces[0] || faces.length > tilesEach || faces.includes(undefined)) {
       throw new Problem('badPair', { number: index + 1 });
     }
-    return makePair(faces[0], faces[1], isText(note) ? `${note}`.trim() : '');
+    return makePair(faces, isText(note) ? `${note}`.trim() : '');
   });
 }

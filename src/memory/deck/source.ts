@@ -3,15 +3,15 @@ import type { Load } from '../../shared/load.js';
 import { memo } from '../../shared/memo.js';
 import type { Packs } from '../../shared/packs.js';
 import { Problem } from '../../shared/problem.js';
-import { asText } from '../../shared/values.js';
+import { asText, isOn } from '../../shared/values.js';
 import type { Words } from '../messages.js';
 import { optionText, readChoice, type Options } from '../options.js';
 import { ART, builtInDeck, type Art } from './built-in.js';
-import { createDeck, makeDeck, type BuiltIn, type Deck } from './deck.js';
+import { makeDeck, type BuiltIn, type Deck } from './deck.js';
 import type { FileFollower } from './file.js';
 import { hasLooseText, readMarkup } from './markup.js';
+import { readPairs } from './pairs.js';
 import { hasStrays } from './strays.js';
-import type { PairInput } from './types.js';
 
 const FILES = { pack: 'files', load: () => import('./file.js') };
 
@@ -39,10 +39,10 @@ export function deckSource(
   const builtIn = memo<Deck>();
   let follow: FileFollower | undefined;
 
-  function readFile(src: string): Reading {
+  function readFile(src: string, tilesEach: number): Reading {
     const { value, problem } = packs.get(FILES);
     follow ??= value?.followFile(host, words, changed);
-    const file = (source.file = follow?.(src));
+    const file = (source.file = follow?.(src, tilesEach));
     return file?.value ?? file?.problem ?? problem;
   }
 
@@ -57,14 +57,15 @@ export function deckSource(
 
   function read(revision: number): Reading {
     const { pairs } = host;
+    const tilesEach = isOn(host.triples) ? 3 : 2;
     const name = readChoice('deck', optionText(host.deck), ['travel', 'cards']);
     const src = pairs == null ? asText(host.src) : '';
-    if (src) return readFile(src);
+    if (src) return readFile(src, tilesEach);
     source.file = follow?.('');
-    if (pairs != null) return own([pairs], () => createDeck(pairs as PairInput[]));
+    if (pairs != null) return own([pairs, tilesEach], () => makeDeck(readPairs(pairs, tilesEach)));
     if (hasStrays(host)) return new Problem('strayTiles');
-    const markup = own([revision, !name], () => {
-      const declared = readMarkup(host);
+    const markup = own([revision, !name, tilesEach], () => {
+      const declared = readMarkup(host, tilesEach);
       // Loose text is a deck gone wrong, unless `deck` says that none was meant.
       return declared || (!name && hasLooseText(host)) ? makeDeck(declared ?? []) : undefined;
     });

@@ -16,16 +16,20 @@ export interface Pair {
   a: Face;
   /** Without it, both tiles show `a`. */
   b?: Face;
+  /** The third tile, which is read only for `triples`. */
+  c?: Face;
   /** Shown when the pair is found. */
   note?: string;
 }
 
 /** A string is text. */
-export type PairInput = Pair | string | [string | Face, string | Face];
+export type PairInput = Pair | string | [string | Face, string | Face, (string | Face)?];
 
 /** What a file reader makes of a file. */
 export interface DeckFile {
   pairs: Pair[];
+  /** What the header calls each side. */
+  labels?: string[];
   /** Rows that were skipped, and the like. */
   warnings: Problem[];
   /** The address of a picture for the backs. */

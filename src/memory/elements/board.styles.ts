@@ -198,40 +198,9 @@ export const boardStyles = css`
     outline: 1px solid #888;
     box-shadow: none;
     opacity: 0.66;
-    animation: cheer 0.5s 0.25s;
   }
   .cleared .face {
     opacity: 1;
-  }
-  /* Both tiles of a pair carry its number. */
-  .badge {
-    position: absolute;
-    bottom: calc(var(--_mark) * -0.4);
-    left: calc(var(--_mark) * -0.3);
-    min-width: var(--_mark);
-    border-radius: 1em;
-    background: var(--_gold);
-    color: #1d2529;
-    font-size: calc(var(--_mark) * 0.75);
-    line-height: var(--_mark);
-    animation: deal 0.3s 0.25s backwards;
-  }
-  /* Sparks are the shadows of a dot. */
-  .matched::after {
-    content: '';
-    position: absolute;
-    z-index: 1;
-    width: 0.5em;
-    height: 0.5em;
-    border-radius: 50%;
-    box-shadow:
-      0 -5em #f57,
-      4em -2em var(--_gold),
-      3em 4em #2cb,
-      -3em 4em #95e,
-      -4em -2em #3af;
-    opacity: 0;
-    animation: sparks 0.8s 0.3s ease-out;
   }
 
   .shuffled .back {
@@ -239,20 +208,6 @@ export const boardStyles = css`
   }
   .again .back {
     animation: again 0.35s;
-  }
-  @keyframes cheer {
-    40% {
-      transform: scale(1.1) rotate(-3deg);
-    }
-  }
-  @keyframes sparks {
-    from {
-      opacity: 1;
-      transform: scale(0);
-    }
-    60% {
-      opacity: 1;
-    }
   }
   /* Two names for one animation: a change of name is what plays it again. */
   @keyframes deal {

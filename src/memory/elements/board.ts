@@ -7,10 +7,10 @@ import type { Tile } from '../engine/deal.js';
 import { statusOf, type Game } from '../engine/rules.js';
 import type { View } from '../view.js';
 import { keepFocus } from './focus.js';
-import { tileForKey } from './keyboard.js';
+import { tileForKey } from '../keyboard.js';
 import type { Layout } from './layout.js';
 import { loadPicture } from './pictures.js';
-import { buttonOf, createCell, updateCell } from './tile.js';
+import { buttonOf, createCell, showsFace, updateCell } from './tile.js';
 
 export interface BoardView {
   /** @param getArt Starts the load of a built-in deck's pictures. */
@@ -30,8 +30,8 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   const grid = element('div', { part: 'board', role: 'grid' });
   const rows: HTMLElement[] = [];
   let cells: HTMLElement[] = [];
-  /** The game that the cells show, and what else they were last rendered from. */
-  let shown: Game;
+  /** What the cells show, and what else they were last rendered from. */
+  let shown: View | undefined;
   let inputs: unknown[] = [];
   let columns: number;
   /** The tile that holds the board's one tab stop. */
@@ -57,7 +57,9 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
   }
 
   /** Makes ready for a new deal, with the cells that there are. */
-  function lay({ deal }: Game): void {
+  function lay({ deal, rules }: Game): void {
+    // Other rules may have dressed them.
+    if (rules !== shown?.game.rules) [cells, current] = [[], -1];
     cells = deal.tiles.map((_, index) => cells[index] ?? createCell());
     moveTabStop(0);
     lastClicked = undefined;
@@ -71,17 +73,17 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
     pictures.set(tile, null);
     loadPicture(face, width, (image) => {
       pictures.set(tile, image);
-      if (statusOf(shown, shown.deal.tiles.indexOf(tile)) !== 'down') redraw();
+      if (showsFace(shown!, shown!.game.deal.tiles.indexOf(tile))) redraw();
     });
   }
 
-  function fillRows(count: number): void {
+  function fillRows(): void {
     const fillRow = (_: unknown, row: number): HTMLElement =>
       fill(
         (rows[row] ??= element('div', { role: 'row' })),
         cells.slice(row * columns, (row + 1) * columns),
       );
-    fill(grid, Array.from({ length: count }, fillRow));
+    fill(grid, Array.from({ length: Math.ceil(cells.length / columns) }, fillRow));
   }
 
   // A click moves the tab stop too, because Safari gives a clicked button no focus.
@@ -105,7 +107,7 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
     const { game, setup, words } = view;
     const { deal } = game;
     far ??= host.getBoundingClientRect().top > innerHeight;
-    if (deal !== shown?.deal) lay(game);
+    if (deal !== shown?.game.deal) lay(game);
     near ||= game.picks.length > 0 || deal.number > 0;
     const art = near ? getArt() : undefined;
 
@@ -113,16 +115,16 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
     inputs = [setup, layout, deal, game.preview, near, art];
     columns = layout.columns;
     const all = !sameItems(inputs, before);
-    for (const index of all ? deal.tiles.keys() : changedTiles(shown, game)) {
+    for (const index of all ? deal.tiles.keys() : changedTiles(shown!.game, game)) {
       const tile = deal.tiles[index]!;
       if (near) requestPicture(view, tile, layout.width);
       updateCell(cells[index]!, view, layout, index, { art, image: pictures.get(tile) });
     }
-    shown = game;
+    shown = view;
     // Not before there is a board, which should be painted before any picture is asked for.
     if (all && !near && host.isConnected) approach.observe(host);
 
-    if (all) fillRows(layout.rows);
+    if (all) fillRows();
 
     const shuffle = deal.number ? ['again', 'shuffled'][deal.number % 2] : '';
     return set(grid, {

@@ -1,8 +1,9 @@
 import type { Art } from '../deck/built-in.js';
-import { faceOf, markupOf } from '../deck/deck.js';
+import { markupOf } from '../deck/deck.js';
+import { faceAt } from '../state.js';
 import { drawText, lastPlaced, type View } from '../view.js';
 import type { Layout } from './layout.js';
-import { WORD } from './measure.js';
+import { WORD } from '../measure.js';
 
 /** What a face needs that arrives late, or not at all. */
 export interface Media {
@@ -16,18 +17,17 @@ const withSoftHyphens = (word: string): string =>
 
 /** What a tile shows when it is up. */
 export function drawFace(view: View, layout: Layout, index: number, { art, image }: Media): Node[] {
-  const face = faceOf(view.setup.deck, view.game.deal.tiles[index]!);
+  const face = faceAt(view, index);
   if (art) return [art.draw(face.text!)];
   const sign = lastPlaced(view, 'sign', index);
-  const markup = markupOf.get(face)?.content;
-  const written = face.text || markup;
+  const written = face.text || markupOf.get(face)?.content;
   const missing = face.image ? !image : !written && !sign;
   const text = (written || missing) && drawText(view, index, missing);
   if (text) {
     const { breaks } = layout;
     text.style.fontSize = `${layout.type[index]}px`;
     text.classList.toggle('long', layout.tooLong[index]);
-    if (breaks && !markup)
+    if (breaks && !text.children.length)
       text.textContent = text.textContent.replace(WORD, (word) =>
         breaks(word) ? withSoftHyphens(word) : word,
       );

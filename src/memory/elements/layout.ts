@@ -3,7 +3,8 @@ import type { Face } from '../deck/types.js';
 import type { Deal } from '../engine/deal.js';
 import { arrange, type Arrangement } from '../layout/arrange.js';
 import { evenOut, largestType, longestWord, MIN_TYPE, type Widths } from '../layout/type.js';
-import { measure } from './measure.js';
+import type { Setup } from '../setup.js';
+import { measure } from '../measure.js';
 import type { Surroundings } from './room.js';
 
 /** The panel's height with no feature's row in it. */
@@ -32,11 +33,10 @@ export interface Layout extends Arrangement {
   tooLong: boolean[];
   /** Whether a word is too wide for a tile. Nothing on a board that has no such word. */
   breaks?: (word: string) => boolean;
-  /** The numbers that the style sheet needs, as declarations. */
   style: string;
 }
 
-export interface Needs {
+export interface Needs extends Pick<Setup, 'arrange' | 'notation'> {
   deal: Deal;
   deck: Deck;
   hasSize: boolean;
@@ -56,9 +56,12 @@ interface Measured {
   isSign: boolean;
 }
 
-function measureFace(face: Face, deck: Deck, font: string): Measured {
-  const words = face.text && !deck.builtIn ? measure(face.text, font) : [[SIGN_EM]];
-  return { face, words, isSign: words.flat().length < 2 && longestWord(words) <= SIGN_EM };
+function measureFace(face: Face, { deck, notation }: Needs, font: string): Measured {
+  const text = (!deck.builtIn && face.text) || '';
+  const words = text ? (notation?.sizeOf(text, font) ?? measure(text, font)) : [[SIGN_EM]];
+  const isShort = words.flat().length < 2 && longestWord(words) <= SIGN_EM;
+  // "go" is a word like "went".
+  return { face, words, isSign: isShort && !/\p{Ll}{2}/u.test(text) };
 }
 
 /** The largest type that suits a face, on a tile whose shorter side is this long. */
@@ -84,9 +87,10 @@ function fitTexts(faces: Measured[], { width, height }: Arrangement, margin: num
 }
 
 /** Fits a deal into the room that the game has. */
-export function layOut(room: Surroundings, { deal, deck, hasSize, played, rowsEm }: Needs): Layout {
+export function layOut(room: Surroundings, needs: Needs): Layout {
+  const { deal, deck, hasSize, played, rowsEm } = needs;
   const { gap, font } = room;
-  const faces = deal.tiles.map((tile) => measureFace(faceOf(deck, tile), deck, font));
+  const faces = deal.tiles.map((tile) => measureFace(faceOf(deck, tile), needs, font));
   const isText = faces.some(({ face, isSign }) => !face.image && !isSign);
   const word = isText ? widthFor(faces.flatMap(({ words }) => words)) : 0;
   const ratio = room.ratio || (deck.builtIn === 'cards' ? CARD_RATIO : 1);
@@ -96,7 +100,7 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, played, rowsEm
   const em = Math.max(room.em, Math.min(room.width / 56, room.height / 32));
   const panel = (PANEL_EM + rowsEm) * em;
 
-  const arrangement = arrange(
+  const arrangement = (needs.arrange ?? arrange)(
     {
       ...room,
       below: Math.max(room.panel, panel + notes * em) + SPACE_EM * em,
@@ -119,7 +123,15 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, played, rowsEm
   // The marks on a found tile sit at its corners, clear of the text.
   const mark = Math.min(Math.max(14, side / 7), 26);
   const board = { width: columns * (width + gap) - gap, height: rows * (height + gap) - gap };
-  const lengths = Object.entries({ ...board, em, side, mark, panel, room: room.height })
+  const lengths = Object.entries({
+    ...board,
+    tile: width,
+    em,
+    side,
+    mark,
+    panel,
+    room: room.height,
+  })
     .map(([name, value]) => `--_${name}:${value}px;`)
     .join('');
   return {
@@ -127,6 +139,6 @@ export function layOut(room: Surroundings, { deal, deck, hasSize, played, rowsEm
     type: evenOut(fitTexts(faces, arrangement, mark - 2)),
     tooLong: fitTexts(faces, arrangement, 4).map((size) => size < MIN_TYPE),
     breaks: word > width ? (each) => widthFor(measure(each, font)) > width : undefined,
-    style: `--_columns:${columns};${lengths}${deck.style ?? ''}`,
+    style: `--_columns:${columns};${lengths}${arrangement.style ?? ''}${deck.style ?? ''}`,
   };
 }

@@ -13,7 +13,7 @@ import { asText, isOn } from '../../shared/values.js';
 import type { MemoryMessages } from '../all-messages.js';
 import { MemoryController } from '../controller.js';
 import type { Pair, PairInput } from '../deck/types.js';
-import { endingOf, foundOf, lastTry, phaseOf, type Game } from '../engine/rules.js';
+import { lastTry, type Game } from '../engine/rules.js';
 import type { GameEvent, MemoryGameEvents } from '../events.js';
 import type { FeatureEvent, Kit } from '../features/feature.js';
 import { RESTORE } from '../features/table.js';
@@ -24,7 +24,6 @@ import type { GameState } from '../state.js';
 import type { View } from '../view.js';
 import { createLoader } from './loader.js';
 import { narrate } from './narrate.js';
-import type { Action } from './panel.js';
 import { createStage } from './stage.js';
 import { styles } from './styles.js';
 
@@ -70,6 +69,9 @@ import { styles } from './styles.js';
  * @csspart fullscreen - The button that fills the screen.
  * @csspart retry - The button that tries a failed request again.
  * @csspart replay - The button that plays a sound again.
+ * @csspart practise - The button that deals the hard pairs again.
+ * @csspart hint - The button that shows a partner, with `calm`.
+ * @csspart leave - The button that leaves the game, with `scan="step"`.
  *
  * @cssprop --memory-accent - The colour of the main button, and of the backs.
  * @cssprop --memory-back - The colour or image under the backs' pattern.
@@ -101,6 +103,13 @@ export class MemoryGame extends ReactiveElement {
     persist: {},
     effects: {},
     fullscreen: {},
+    faceUp: { attribute: 'face-up' },
+    sides: {},
+    triples: {},
+    speak: {},
+    math: {},
+    calm: {},
+    scan: {},
     pairs: { attribute: false },
     messages: { attribute: false },
   };
@@ -133,6 +142,20 @@ export class MemoryGame extends ReactiveElement {
   declare effects?: boolean | string;
   /** Adds a button that fills the screen. */
   declare fullscreen?: boolean | string;
+  /** Every face shows. The player picks a tile, then its partner. */
+  declare faceUp?: boolean | string;
+  /** A try takes one tile of each side. A value such as `German, English` labels the sides. */
+  declare sides?: boolean | string;
+  /** Three tiles belong together. */
+  declare triples?: boolean | string;
+  /** Faces are read aloud as they are picked. `a`, `b` or `c` reads one side only. */
+  declare speak?: boolean | string;
+  /** `$…$` and `\(…\)` in a text are formulas. */
+  declare math?: boolean | string;
+  /** No score, stars, par or clock; slower turns; a kind ending; and a Hint button. */
+  declare calm?: boolean | string;
+  /** For switches: the seconds that the highlight rests on each stop, or `step` to move it by key. */
+  declare scan?: boolean | string | number;
   /** A deck as data. */
   declare pairs?: readonly PairInput[];
   /** Overrides any text. */
@@ -159,22 +182,19 @@ export class MemoryGame extends ReactiveElement {
     emit: this.#emit,
     redraw: () => this.#stage.redraw(),
     justEnded: () => this.#ended,
-    undoable: (change) => this.#undoable(change),
   };
   readonly #loader = createLoader(this.#kit, keepStyled(this));
   readonly #stage = createStage(
     this.#kit.host,
     this.#words,
     (index) => this.#onPick(index),
-    (action) => this.#onPress(action),
+    (action) => (action === 'retry' ? this.#loader.retry() : this[action]()),
   );
   #numbered = false;
   /** Nothing while the game loads. */
   #loaded?: Setup | Problem;
   /** The tile last picked, whose pair's note the panel shows. */
   #subject?: number;
-  /** The game that a press of Start or Next broke off, until the next pick. */
-  #undone?: Game;
   #ended?: Game;
 
   /** Backs show their positions, and a field takes typed ones. */
@@ -210,7 +230,13 @@ export class MemoryGame extends ReactiveElement {
     this.#controller.next();
   }
 
-  /** Picks a tile, counting from 0. Returns whether it turned. */
+  /** Deals the pairs that had errors, and those they were mixed up with. Returns whether there were any. */
+  practise(): boolean {
+    this.#load();
+    return this.#controller.practise();
+  }
+
+  /** Picks a tile, counting from 0. Returns whether the pick was taken. */
   flip(index: number): boolean {
     this.#load();
     return this.#controller.flip(index);
@@ -251,7 +277,7 @@ export class MemoryGame extends ReactiveElement {
     super.update(changed);
     if (this.#loader.isParsing) return;
     const heading = asText(this.heading) || this.#words.text('heading');
-    const state = { heading, subject: this.#subject, canUndo: !!this.#undone };
+    const state = { heading, subject: this.#subject };
     const problem = this.#loaded instanceof Problem ? this.#loaded : undefined;
     this.#stage.show(this.#loader, state, this.#view, problem);
   }
@@ -283,11 +309,11 @@ export class MemoryGame extends ReactiveElement {
   #load(): boolean {
     const properties = Object.keys(MemoryGame.properties).map((name) => this.#kit.host[name]);
     const game = this.#controller.play?.game;
-    const isLate = !!game && (foundOf(game) * 2 >= game.deal.board.pairs || !!endingOf(game));
-    const loaded = this.#loader.read(properties, isLate);
+    const loaded = this.#loader.read(properties, !!game?.picks.length);
     if (loaded === this.#loaded) return false;
     const before = this.#loaded;
     this.#loaded = loaded;
+    this.#words.wording = (loaded as Setup | undefined)?.wording;
     this.#controller.load(loaded instanceof Problem ? 'error' : (loaded ?? 'loading'));
     if (loaded instanceof Problem) this.#report(loaded, before);
     return true;
@@ -304,26 +330,10 @@ export class MemoryGame extends ReactiveElement {
   #tell(event: FeatureEvent): void {
     const view = this.#view;
     if (!view) return;
-    this.#undone = undefined;
     if (event[0] === 'game-over') this.#ended = view.game;
     this.#subject = event[0] === 'revisit' ? event[1].index : view.game.picks.at(-1);
     for (const feature of this.#loader.features) feature?.onEvent?.(event, view);
     narrate(this.#announcer, view, event);
-  }
-
-  #onPress(action: Action): void {
-    const { play } = this.#controller;
-    if (action === 'retry') this.#loader.retry();
-    else if (action !== 'undo') this.#undoable(() => this[action]());
-    else if (play && this.#undone) this.#controller.begin({ ...play, game: this.#undone });
-  }
-
-  #undoable(change: () => void): void {
-    const game = this.#controller.play?.game;
-    const undone = game && phaseOf(game) === 'playing' ? game : this.#undone;
-    change();
-    // A listener may have brought in another deck or other options, and so other rules.
-    if (undone?.rules === this.#controller.play?.game.rules) this.#undone = undone;
   }
 
   #onPick(index: number): void {

@@ -1,6 +1,14 @@
 import type { Announcer } from '../../shared/announcer.js';
 import type { FeatureEvent } from '../features/feature.js';
-import { describeEnding, describeStatus, lastPlaced, nameOf, noteOf, type View } from '../view.js';
+import {
+  describeEnding,
+  describeStatus,
+  lastPlaced,
+  nameOf,
+  noteOf,
+  spell,
+  type View,
+} from '../view.js';
 
 /** Tells a screen reader what an event of the game shows to the eye. */
 export function narrate(announcer: Announcer, view: View, [type, detail]: FeatureEvent): void {
@@ -21,12 +29,12 @@ export function narrate(announcer: Announcer, view: View, [type, detail]: Featur
     }
     case 'match':
       say(describeStatus(view));
-      return say(detail.pair.note, words.pageLang);
+      return say(spell(view, detail.pair.note), words.pageLang);
     case 'miss':
       return say(describeStatus(view));
     case 'revisit':
       announcer.clear();
-      return say(noteOf(view, detail.index), words.pageLang);
+      return say(spell(view, noteOf(view, detail.index)), words.pageLang);
     case 'game-over':
       return say(describeEnding(view).lines.join(' '));
   }

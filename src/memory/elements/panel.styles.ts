@@ -64,6 +64,7 @@ export const panelStyles = css`
   .heading {
     flex: 1 5em;
     font-size: 1.2em;
+    font-weight: 700;
   }
   /* Wide enough not to move as it counts. */
   .figure {
@@ -100,20 +101,6 @@ export const panelStyles = css`
     padding: 0.15em 0.5em;
     border-radius: 0.7em;
   }
-  .match,
-  .miss {
-    background: #8883;
-    text-align: center;
-  }
-  .match {
-    background: var(--_gold);
-    color: #1d2529;
-    animation: deal 0.25s;
-  }
-  .match,
-  .heading {
-    font-weight: 700;
-  }
   .error,
   .note {
     box-shadow: 0 0 0 1px #0002;
@@ -121,21 +108,6 @@ export const panelStyles = css`
   .error {
     background: #fee;
     color: #811;
-  }
-  .ending {
-    text-align: center;
-  }
-  .stars {
-    color: #fa1;
-    font-size: 1.8em;
-    line-height: 1;
-  }
-  .ending p {
-    font-size: max(12px, 0.85em);
-  }
-  .ending p:first-of-type {
-    font-size: 1em;
-    font-weight: 700;
   }
   .button {
     padding: 0.2em 0.7em;

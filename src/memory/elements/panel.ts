@@ -6,14 +6,13 @@ import type { Words } from '../messages.js';
 import { describeEnding, describeStatus, drawText, nameBoard, noteOf, type View } from '../view.js';
 import type { Layout } from './layout.js';
 
-export type Action = 'start' | 'next' | 'undo' | 'retry';
+export type Action = 'start' | 'next' | 'retry';
 
 /** What the panel shows besides the game. */
 export interface PanelState {
   heading: string;
   /** The tile last picked. */
   subject?: number;
-  canUndo: boolean;
 }
 
 export interface Panel {
@@ -26,20 +25,21 @@ export interface Panel {
 const part = (name: string, tag = 'p'): HTMLElement => element(tag, { class: name, part: name });
 
 /** The whole of any text that is too long for its tile, and the note of the tile last picked. */
-function drawCaptions(view: View, { tooLong }: Layout, subject = -1): HTMLElement[] {
-  const { game, words } = view;
-  const find = game.finds[subject];
-  const pair = find ? [game.finds.indexOf(find), game.finds.lastIndexOf(find)] : [];
-  const long = [...game.up, ...pair].filter((index) => tooLong[index]);
+function drawCaptions(view: View, { tooLong }: Layout, subject = -1): unknown[] {
+  const { game, setup, words } = view;
+  const long = [...game.up, ...(game.finds[subject]?.tiles ?? [])].filter(
+    (index) => tooLong[index],
+  );
   // Twins need their text only once.
   const texts = new Map(
     long.map((index) => [game.deal.tiles[index]!.shows, drawText(view, index)]),
   );
-  return [...texts.values(), noteOf(view, subject)].flatMap((content) =>
-    content
-      ? element('p', { class: 'note', part: 'note', dir: 'auto', lang: words.pageLang }, content)
-      : [],
-  );
+  const caption = (content: Node | string): HTMLElement =>
+    element('p', { class: 'note', part: 'note', dir: 'auto', lang: words.pageLang }, content);
+  const text = noteOf(view, subject);
+  const note = text && caption(text);
+  if (note) setup.notation?.draw(note);
+  return [...[...texts.values()].map(caption), note];
 }
 
 export function createPanel(words: Words, act: (action: Action) => void): Panel {
@@ -51,7 +51,6 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
   // A node of its own, since one that moves to the status's place would count as a layout shift.
   const absence = part('status');
   const ending = part('ending', 'div');
-  const stars = element('b', { class: 'stars', 'aria-hidden': 'true' });
   const figures = element('div', { class: 'row' });
   const controls = element('div', { class: 'row buttons' });
   const endingLines: HTMLElement[] = [];
@@ -77,9 +76,8 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
   }
 
   function showEnding(view: View): HTMLElement {
-    const { stars: count, lines } = describeEnding(view);
+    const { lines } = describeEnding(view);
     return fill(ending, [
-      set(stars, { text: '★'.repeat(count).padEnd(3, '☆') }),
       ...view.placed('cheer'),
       ...lines.map((text, at) => set((endingLines[at] ??= element('p')), { text })),
       ...view.placed('afterword'),
@@ -109,8 +107,7 @@ export function createPanel(words: Words, act: (action: Action) => void): Panel 
           : set(status, { text: describeStatus(view), class: `status ${lastTry(game).outcome}` }),
         fill(controls, [
           ...view.placed('button'),
-          state.canUndo && showButton('undo', true),
-          showButton('start', phase === 'ready' && !state.canUndo),
+          showButton('start', phase === 'ready'),
           showButton('next', phase === 'over', nameBoard(view, coming)),
         ]),
       ]);

@@ -48,10 +48,11 @@ export function createStage(
     const inputs = [room, known, view?.setup, panelEm, isOver];
     if (sameItems(inputs, fittedFor)) return;
     fittedFor = inputs;
-    const deck = known ?? builtInDeck(host.deck === 'cards' ? 'cards' : 'travel');
+    const deck =
+      view?.setup.deck ?? known ?? builtInDeck(host.deck === 'cards' ? 'cards' : 'travel');
     const deal = view?.game.deal ?? firstDeal(deck.keys, '', size);
     const played = isOver ? (shown === deal ? layout.columns : deal.board.columns) : undefined;
-    layout = layOut(room, { deal, deck, hasSize: !!size, played, rowsEm: panelEm });
+    layout = layOut(room, { ...view?.setup, deal, deck, hasSize: !!size, played, rowsEm: panelEm });
     shown = deal;
     coming = nextBoard(deck.keys, deal, view?.setup.levels ?? []);
   }
@@ -68,6 +69,7 @@ export function createStage(
       const looks = [
         view && endingOf(view.game),
         builtIn,
+        ...(view?.placed('look') ?? []),
         layout.panelBeside && !problem && 'beside',
       ];
       const getArt = (): Art | undefined => builtIn && loader.packs.get(ART[builtIn]).value;

@@ -1,5 +1,6 @@
 import { element, set } from '../../shared/dom.js';
 import { statusOf } from '../engine/rules.js';
+import type { Feature } from '../features/feature.js';
 import { lastPlaced, nameOf, type View } from '../view.js';
 import { drawFace, type Media } from './face.js';
 import type { Layout } from './layout.js';
@@ -34,15 +35,15 @@ function drawName(view: View, index: number, position: string): Node[] {
     position,
     element('span', { lang, translate: 'no' }, text),
   );
-  const find = view.game.finds[index];
-  const marks = view.placed('mark', index).filter((mark) => !!mark);
-  if (!find) return [name, ...marks];
-  name.append(`, ${lastPlaced(view, 'found', index) ?? view.words.text('found')}`);
-  const badge = element('b', { class: 'badge', ...HIDDEN }, view.words.number(find.number));
-  return [name, badge, ...marks];
+  if (view.game.finds[index])
+    name.append(`, ${lastPlaced(view, 'found', index) ?? view.words.text('found')}`);
+  return [name, ...view.placed('mark', index).filter((mark) => !!mark)];
 }
 
-/** Brings a dealt tile up to date. While it is down, nothing of its face is in the DOM. */
+export const showsFace = (view: View, index: number): boolean =>
+  statusOf(view.game, index) !== 'down' || !!lastPlaced(view, 'reveal', index);
+
+/** Brings a dealt tile up to date. While it shows its back, nothing of its face is in the DOM. */
 export function updateCell(
   cell: HTMLElement,
   view: View,
@@ -55,11 +56,12 @@ export function updateCell(
   const back = button.firstChild as HTMLElement;
   const face = back.nextSibling as HTMLElement;
   const status = statusOf(game, index);
-  const position = `${words.text('tile', { number: index + 1 })}, `;
-  const shown = status !== 'down';
+  const kind = lastPlaced(view, 'kind', index);
+  const position = `${words.text('tile', { number: index + 1 })}, ${kind ? `${kind}, ` : ''}`;
+  const shown = showsFace(view, index);
   set(button, {
     value: index,
-    class: status,
+    class: shown && status === 'down' ? 'revealed' : status,
     part: `tile ${status}`,
     'aria-label': shown ? undefined : position + words.text('down'),
   });
@@ -67,4 +69,5 @@ export function updateCell(
   while (face.nextSibling) face.nextSibling.remove();
   face.replaceChildren(...(shown ? drawFace(view, layout, index, media) : []));
   if (shown) face.after(...drawName(view, index, position));
+  for (const feature of view.setup.hooks as Feature[]) feature.dress?.(cell, view, index);
 }

@@ -16,8 +16,8 @@ export function boardOfSize(columns: number, rows = columns): Board | undefined 
 }
 
 /** The tidiest board for so many pairs: near to square, with few empty cells. */
-export function boardForPairs(pairs: number): Board {
-  const tiles = pairs * 2;
+export function boardForPairs(pairs: number, tilesEach = 2): Board {
+  const tiles = pairs * tilesEach;
   const boards: Board[] = [];
   for (let columns = Math.ceil(Math.sqrt(tiles)); columns <= MAX_COLUMNS; columns++) {
     boards.push({ columns, rows: Math.ceil(tiles / columns), pairs });

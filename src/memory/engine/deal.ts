@@ -1,16 +1,22 @@
 import { seeded, shuffle, type Random } from '../../shared/random.js';
 import { boardForPairs, MAX_TILES, type Board } from './board.js';
 
-/** What the two tiles of a pair show. Tiles that look the same have the same key. */
-export type Keys = readonly [string, string];
+/**
+ * What the tiles of a pair show. Tiles that look the same have the same key. In a deck of triples,
+ * every "pair" has three.
+ */
+export type Keys = readonly [string, string, ...string[]];
 
 export interface Tile {
   /** Its pair's place in the deck. */
   readonly pair: number;
-  readonly side: 0 | 1;
+  /** 0 or 1, or 2 for the last of a triple. */
+  readonly side: number;
   readonly shows: string;
   /** What the other side of its pair shows. */
   readonly wants: string;
+  /** And what the remaining side of a triple does. */
+  readonly third?: string;
 }
 
 /** One deal in a seed's series. */
@@ -22,13 +28,27 @@ export interface Deal {
   readonly tiles: readonly Tile[];
   /** The pairs that Next deals last, because they have been on the board. */
   readonly met: readonly number[];
+  /** In a practice deal: the board that its pairs were taken from, which Next goes back to. */
+  readonly home?: Board;
 }
 
-export const tilesMatch = (a: Tile, b: Tile): boolean => a.wants === b.shows || b.wants === a.shows;
+export const tilesPerPair = ({ tiles, board }: Deal): number => tiles.length / board.pairs;
 
-export function tileOf(deck: readonly Keys[], pair: number, side: 0 | 1): Tile {
+/** Does `b` show another side of the pair that `a` was dealt from? */
+export const wants = (a: Tile, b: Tile): boolean => a.wants === b.shows || a.third === b.shows;
+
+export const tilesMatch = (a: Tile, b: Tile): boolean => wants(a, b) || wants(b, a);
+
+/** For a game with `sides`, where a face can stand in for its like only on the same side. */
+export const keysBySide = (keys: Keys): Keys =>
+  new Set(keys).size > 1 ? (keys.map((key, side) => side + key) as unknown as Keys) : keys;
+
+const otherKeys = (keys: Keys, side: number): string[] => keys.filter((_, other) => other !== side);
+
+export function tileOf(deck: readonly Keys[], pair: number, side: number): Tile {
   const keys = deck[pair]!;
-  return { pair, side, shows: keys[side], wants: keys[1 - side]! };
+  const [wants, third] = otherKeys(keys, side);
+  return { pair, side, shows: keys[side]!, wants: wants!, ...(third !== undefined && { third }) };
 }
 
 /**
@@ -38,16 +58,13 @@ export function tileOf(deck: readonly Keys[], pair: number, side: 0 | 1): Tile {
 function compatiblePairs(deck: readonly Keys[], order: Iterable<number>, count: number): number[] {
   const chosen: number[] = [];
   const partners = new Map<string, string[]>();
-  const link = (from: string, to: string): unknown =>
-    partners.set(from, [...(partners.get(from) ?? []), to]);
+  const partnersOf = (key: string): string[] => partners.get(key) ?? [];
   for (const pair of order) {
     if (chosen.length === count) break;
-    const [a, b] = deck[pair]!;
-    const shared = partners.get(a) ?? partners.get(b) ?? [];
-    if (partners.has(a) && partners.has(b)) continue;
-    if (shared.some((key) => partners.get(key)!.length > 1)) continue;
-    link(a, b);
-    link(b, a);
+    const keys = deck[pair]!;
+    if (keys.filter((key) => partners.has(key)).length > 1) continue;
+    if (keys.flatMap(partnersOf).some((key) => partnersOf(key).length >= keys.length)) continue;
+    keys.forEach((key, side) => partners.set(key, [...partnersOf(key), ...otherKeys(keys, side)]));
     chosen.push(pair);
   }
   return chosen;
@@ -55,7 +72,7 @@ function compatiblePairs(deck: readonly Keys[], order: Iterable<number>, count: 
 
 /** The largest set of pairs that a board is promised. */
 const largestBoard = (deck: readonly Keys[]): number[] =>
-  compatiblePairs(deck, deck.keys(), MAX_TILES / 2);
+  compatiblePairs(deck, deck.keys(), Math.floor(MAX_TILES / deck[0]!.length));
 
 const randomFor = (seed: string, number: number): Random => seeded(`${seed}/${number}`);
 
@@ -74,7 +91,7 @@ function dealBoard(
   let pairs = compatiblePairs(deck, order, board.pairs);
   // Where pairs share faces, an unlucky order can run out early.
   if (pairs.length < board.pairs) pairs = shuffle(largestBoard(deck), random).slice(0, board.pairs);
-  const tiles = pairs.flatMap((pair) => [tileOf(deck, pair, 0), tileOf(deck, pair, 1)]);
+  const tiles = pairs.flatMap((pair) => deck[pair]!.map((_, side) => tileOf(deck, pair, side)));
   return {
     seed,
     number,
@@ -86,14 +103,15 @@ function dealBoard(
 }
 
 /** With no board named, a deck up to this size is dealt whole, and a larger one in part. */
-const WHOLE_DECK_PAIRS = 18;
+const WHOLE_DECK_TILES = 36;
 const USUAL_PAIRS = 8;
 
 /** The first deal of a series. The board shrinks to a deck that cannot fill it. */
 export function firstDeal(deck: readonly Keys[], seed: string, wanted?: Board): Deal {
   const most = largestBoard(deck).length;
-  const pairs = wanted || most <= WHOLE_DECK_PAIRS ? most : USUAL_PAIRS;
-  const board = wanted && wanted.pairs <= most ? wanted : boardForPairs(pairs);
+  const tilesEach = deck[0]!.length;
+  const pairs = wanted || most * tilesEach <= WHOLE_DECK_TILES ? most : USUAL_PAIRS;
+  const board = wanted && wanted.pairs <= most ? wanted : boardForPairs(pairs, tilesEach);
   return dealBoard(deck, board, { seed, number: 0, met: [] });
 }
 
@@ -109,7 +127,7 @@ export function nextBoard(deck: readonly Keys[], deal: Deal, levels: readonly Bo
   const [board = deal.board] = levels
     .filter(({ pairs }) => pairs > deal.board.pairs && pairs <= most)
     .sort((a, b) => a.pairs - b.pairs);
-  return board;
+  return deal.home ?? board;
 }
 
 /** Next: new pairs first, on the next board. */

@@ -1,32 +1,44 @@
-import { tilesMatch, type Deal } from './deal.js';
+import { tilesMatch, tilesPerPair, wants, type Deal } from './deal.js';
 
 export interface Rules {
   readonly players: number;
   /** Milliseconds that a game may last, or 0 for as long as it takes. */
   readonly limit: number;
+  /** Every face shows, and a picked tile can be let go. */
+  readonly faceUp?: boolean;
+  /** A try takes one tile of each side. */
+  readonly sides?: boolean;
+  /** The player whose errors say nothing of what a pupil knows. */
+  readonly computer?: number;
 }
 
 export interface Find {
   readonly player: number;
-  /** The pair that the two tiles made, which with shared faces may not be the tile's own. */
+  /** The pair that the tiles made, which with shared faces may not be the tile's own. */
   readonly pair: number;
   /** The first pair found is 1. */
   readonly number: number;
+  /** In the order that they were picked. */
+  readonly tiles: readonly number[];
 }
+
+/** A miss that was not bad luck: the pair that was sought, and the one that it was taken for. */
+export type Mistake = readonly [pair: number] | readonly [pair: number, confusedWith: number];
 
 export interface Game {
   readonly deal: Deal;
   readonly rules: Rules;
   readonly preview: 'none' | 'showing' | 'shown';
-  /** Every tile turned so far, in order. */
+  /** Every pick so far, in order. */
   readonly picks: readonly number[];
-  /** The tiles of the open try. Two are a miss that is still showing. */
+  /** The tiles of the open try, or of a miss that is still showing. */
   readonly up: readonly number[];
   /** For each tile, how it was matched. */
   readonly finds: readonly (Find | null)[];
   readonly turn: number;
   readonly misses: number;
   readonly slips: number;
+  readonly errors: readonly Mistake[];
   /** Milliseconds of play. */
   readonly elapsed: number;
 }
@@ -35,7 +47,7 @@ export type TileStatus = 'down' | 'up' | 'matched';
 
 /** The try that the board shows. */
 export interface Try {
-  /** `open` has one tile, or none before the first pick and after a miss has turned back. */
+  /** `open` lacks a tile still. It has none before the first pick, or once a miss has turned back. */
   readonly outcome: 'open' | 'miss' | 'match';
   /** In the order that they were picked. */
   readonly tiles: readonly number[];
@@ -48,7 +60,8 @@ export const newGame = (
   rules: Rules = { players: 1, limit: 0 },
   preview = false,
 ): Game => ({
-  deal,
+  // Each side's tiles lie together.
+  deal: rules.sides ? { ...deal, tiles: [...deal.tiles].sort((a, b) => a.side - b.side) } : deal,
   rules,
   preview: preview ? 'showing' : 'none',
   picks: [],
@@ -57,17 +70,20 @@ export const newGame = (
   turn: 0,
   misses: 0,
   slips: 0,
+  errors: [],
   elapsed: 0,
 });
 
-/** The number of tries. */
-export const scoreOf = (game: Game): number => Math.floor(game.picks.length / 2);
+/** The pairs that a player has found. */
+export const pairsOf = ({ finds, deal }: Game, player: number): number =>
+  finds.filter((find) => find?.player === player).length / tilesPerPair(deal);
 
 /** The pairs found by all players together. */
-export const foundOf = (game: Game): number => scoreOf(game) - game.misses;
+export const foundOf = ({ finds, deal }: Game): number =>
+  finds.filter(Boolean).length / tilesPerPair(deal);
 
-export const pairsOf = (game: Game, player: number): number =>
-  game.finds.filter((find) => find?.player === player).length / 2;
+/** The number of tries. */
+export const scoreOf = (game: Game): number => foundOf(game) + game.misses;
 
 export function endingOf({ finds, rules, elapsed }: Game): 'cleared' | 'timeout' | undefined {
   if (!finds.includes(null)) return 'cleared';
@@ -79,51 +95,79 @@ export function phaseOf(game: Game): 'preview' | 'ready' | 'playing' | 'over' {
   return endingOf(game) ? 'over' : game.picks.length ? 'playing' : 'ready';
 }
 
-export function lastTry({ picks, up, finds, turn, rules: { players } }: Game): Try {
-  if (up.length > 1) return { outcome: 'miss', tiles: up, player: (turn + players - 1) % players };
-  const found = picks.length > 0 && finds[picks.at(-1)!];
-  return { outcome: found ? 'match' : 'open', tiles: found ? picks.slice(-2) : up, player: turn };
+/** Can one try not take both of these tiles? */
+export const clash = ({ deal: { tiles }, rules }: Game, a: number, b: number): boolean =>
+  a === b || (!!rules.sides && tiles[a]!.side === tiles[b]!.side);
+
+/** Do these two tiles belong to one find? */
+export const fit = (game: Game, a: number, b: number): boolean =>
+  !clash(game, a, b) && tilesMatch(game.deal.tiles[a]!, game.deal.tiles[b]!);
+
+export function lastTry(game: Game): Try {
+  const { picks, up, finds, turn, rules } = game;
+  if (up.slice(0, -1).some((index) => !fit(game, index, up.at(-1)!)))
+    return { outcome: 'miss', tiles: up, player: (turn + rules.players - 1) % rules.players };
+  const find = finds[picks.at(-1)!];
+  return { outcome: find ? 'match' : 'open', tiles: find?.tiles ?? up, player: turn };
 }
+
+/** The tiles that the next pick has to fit. */
+export const heldOf = (game: Game): readonly number[] =>
+  lastTry(game).outcome === 'open' ? game.up : [];
+
+/** The tiles that would be right to pick after these. */
+export const partnersOf = (game: Game, held: readonly number[]): number[] =>
+  [...game.finds.keys()].filter(
+    (index) => !game.finds[index] && held.every((other) => fit(game, other, index)),
+  );
 
 export function statusOf(game: Game, index: number): TileStatus {
   if (game.finds[index]) return 'matched';
   return game.preview === 'showing' || game.up.includes(index) ? 'up' : 'down';
 }
 
-/** Could memory have avoided this miss? `game` is as it was before the second tile. */
-function isSlip({ deal, finds, picks, preview }: Game, first: number, second: number): boolean {
-  const tiles = deal.tiles;
-  const isPartner = (index: number): boolean =>
-    index !== first && !finds[index] && tilesMatch(tiles[first]!, tiles[index]!);
-  return preview === 'shown' || picks.includes(second) || picks.some(isPartner);
+/** What a miss adds to a game. `sought` is the held tile that `wrong` does not fit. */
+function countMiss(game: Game, sought: number, wrong: number): Partial<Game> {
+  const { deal, rules } = game;
+  const wasSeen = (index: number): boolean =>
+    rules.faceUp || game.preview === 'shown' || game.picks.includes(index);
+  // While a triple's last tile is unseen, any new tile is worth a look.
+  const known = partnersOf(game, game.up).filter(wasSeen);
+  const knewBetter = game.up.length + known.length >= tilesPerPair(deal);
+  const { pair } = deal.tiles[sought]!;
+  const mistake: Mistake = wasSeen(wrong) ? [pair, deal.tiles[wrong]!.pair] : [pair];
+  return {
+    turn: (game.turn + 1) % rules.players,
+    misses: game.misses + 1,
+    slips: game.slips + (knewBetter || wasSeen(wrong) ? 1 : 0),
+    errors: knewBetter && game.turn !== rules.computer ? [...game.errors, mistake] : game.errors,
+  };
 }
 
-/** Turns a tile, closing any miss first. Gives back the same game if the tile cannot turn. */
+function addFind(game: Game, tiles: readonly number[]): Game['finds'] {
+  const dealt = tiles.map((index) => game.deal.tiles[index]!);
+  const { pair } = dealt.find((a) => dealt.every((b) => a === b || wants(a, b)))!;
+  const find = { player: game.turn, pair, number: foundOf(game) + 1, tiles };
+  return game.finds.map((old, index) => (tiles.includes(index) ? find : old));
+}
+
+/** Picks a tile, closing any miss first. Gives back the same game if it cannot be picked. */
 export function pick(game: Game, index: number): Game {
-  const { outcome, tiles } = lastTry(game);
-  const first = outcome === 'open' ? tiles[0] : undefined;
-  const open = game.preview !== 'showing' && !endingOf(game);
-  if (!open || game.finds[index] !== null || index === first) return game;
-
+  if (game.preview === 'showing' || endingOf(game) || game.finds[index] !== null) return game;
+  const held = heldOf(game);
   const picks = [...game.picks, index];
-  if (first === undefined) return { ...game, picks, up: [index] };
 
-  const a = game.deal.tiles[first]!;
-  const b = game.deal.tiles[index]!;
-  if (tilesMatch(a, b)) {
-    const { pair } = a.wants === b.shows ? a : b;
-    const find = { player: game.turn, pair, number: foundOf(game) + 1 };
-    const finds = game.finds.map((old, at) => (at === first || at === index ? find : old));
-    return { ...game, picks, up: [], finds };
+  if (held.some((other) => clash(game, other, index))) {
+    // Face up, a picked tile is let go, and another of its side moves the choice.
+    const up = held.includes(index) ? held.filter((other) => other !== index) : [index];
+    return game.rules.faceUp ? { ...game, picks, up } : game;
   }
-  return {
-    ...game,
-    picks,
-    up: [first, index],
-    turn: (game.turn + 1) % game.rules.players,
-    misses: game.misses + 1,
-    slips: game.slips + (isSlip(game, first, index) ? 1 : 0),
-  };
+
+  const up = [...held, index];
+  const sought = held.find((other) => !fit(game, other, index));
+  if (sought !== undefined) return { ...game, picks, up, ...countMiss(game, sought, index) };
+  if (up.length < tilesPerPair(game.deal)) return { ...game, picks, up };
+  return { ...game, picks, up: [], finds: addFind(game, up) };
 }
 
 /** Turns a miss or a preview face down. */

@@ -22,6 +22,8 @@ export interface Feature extends Hooks {
   onEvent?(event: FeatureEvent, view: View): void;
   /** Whether it is playing a tile's sound, which nothing else should talk over. */
   isSounding?(): boolean;
+  /** Adds to a tile's cell, each time that it is rendered. Other rules get new cells. */
+  dress?(cell: HTMLElement, view: View, index: number): void;
   /** `index` is the tile's, for the places that belong to one. */
   render?: { [Place in keyof Places]?: (view: View, index: number) => Places[Place] | undefined };
 }
@@ -37,8 +39,6 @@ export interface Kit<Messages = unknown> {
   redraw(): void;
   /** The game that last fired `game-over`, for a feature that arrives after that event. */
   justEnded(): Game | undefined;
-  /** Makes a change that deals anew, and offers Undo if that broke off a game. */
-  undoable(change: () => void): void;
 }
 
 /** The `index.ts` of a feature's folder. */

@@ -31,8 +31,15 @@ export const FEATURES = [
     load: () => import('./positions/index.js'),
   },
   { options: ['persist'], pack: 'classroom', load: () => import('./persist/index.js') },
+  { options: ['triples'], pack: 'learning', load: () => import('./triples/index.js') },
+  { options: ['faceUp'], pack: 'learning', load: () => import('./face-up/index.js') },
+  { options: ['sides'], pack: 'learning', load: () => import('./sides/index.js') },
+  { options: ['calm'], panelEm: 1.9, pack: 'learning', load: () => import('./calm/index.js') },
+  { options: ['scan'], panelEm: 1.5, pack: 'learning', load: () => import('./scan/index.js') },
+  { options: ['math'], pack: 'math', load: () => import('./math/index.js') },
   {
-    suits: ({ pairs }) => pairs.some(({ a, b }) => a.audio || b?.audio),
+    options: ['speak'],
+    suits: ({ pairs }) => pairs.some(({ a, b, c }) => a.audio || b?.audio || c?.audio),
     pack: 'classroom',
     load: () => import('./sound/index.js'),
   },
@@ -49,8 +56,8 @@ export const FEATURES = [
 /** Every game has these, so they are in the main script. */
 export const BUILT_IN: FeatureModule[] = [slots];
 
-/** Every game gets this once half its pairs are found. It only renders, so the setup stays as it is. */
-export const LATE = { pack: 'ending', load: () => import('./ending/index.js') };
+/** Every game gets this at its first pick. It leaves the setup as it is. */
+export const LATE = { pack: 'ending', load: () => import('./late.js') };
 
 /** No option asks for this one: `restore()` does. */
 export const RESTORE = { pack: 'classroom', load: () => import('./restore/index.js') };

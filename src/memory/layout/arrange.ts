@@ -34,12 +34,15 @@ export interface Arrangement {
   width: number;
   height: number;
   panelBeside: boolean;
+  /** What the style sheet needs to know of it, as declarations. */
+  style?: string;
 }
 
 /** A tile this much wider than its longest word needs shows it in comfortable type. */
 const COMFORT = 1.35;
 
-function arrangeIn(
+/** One way to arrange the tiles, and how good it is. */
+export function arrangeIn(
   room: Room,
   wish: Wish,
   columns: number,
@@ -66,15 +69,18 @@ function arrangeIn(
   if (wish.keepsGrid && !isDealt) score *= mayWrap ? 0.01 : 0;
   if (columns === wish.columns) score *= wish.loyalty;
   // A small gain is no reason to move the panel.
-  if (panelBeside) score *= room.width > room.height ? 0.97 : 0;
+  if (panelBeside) score *= 0.97;
   return [{ columns, rows, width, height, panelBeside }, width + 0.01 < height * ratio ? 0 : score];
 }
+
+/** The panel may stand beside the board only in a room that is wider than it is high. */
+export const panelPlaces = ({ width, height }: Room): boolean[] => [false, width > height];
 
 /** The best of all numbers of columns, with the panel below the board or beside it. */
 export function arrange(room: Room, wish: Wish): Arrangement {
   let [best, bestScore] = arrangeIn(room, wish, 1, false);
   for (let columns = 1; columns <= wish.count; columns++) {
-    for (const panelBeside of [false, true]) {
+    for (const panelBeside of panelPlaces(room)) {
       const [arrangement, score] = arrangeIn(room, wish, columns, panelBeside);
       if (score > bestScore) [best, bestScore] = [arrangement, score];
     }

@@ -88,8 +88,10 @@ export function readAnki(text: string): AnkiExport | undefined {
   );
   const fields = (cells: string[]): string[] =>
     cells.filter((_, index) => !special.includes(index + 1)).map((cell) => cell.trim());
+  const names = fields(settings.get('columns')?.split(mark ?? '\t') ?? []);
   return {
-    header: readHeader(fields(settings.get('columns')?.split(mark ?? '\t') ?? [])),
+    header: readHeader(names),
+    names,
     body: rows.map((row) => ({ ...row, cells: openCloze(fields(row.cells)) })),
     readCell: (cell) => readField(cell, word('html') !== 'false'),
   };

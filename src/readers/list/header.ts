@@ -13,6 +13,8 @@ export type Header = (Column | undefined)[];
 
 export interface Table {
   header?: Header;
+  /** The header's cells, as written. */
+  names?: string[];
   body: Row[];
 }
 

@@ -1,4 +1,4 @@
-import type { Pair } from '../../memory/deck/types.js';
+import type { Content } from '../h5p.js';
 import { cellFace, type Locate } from '../media.js';
 import type { Warn } from '../problems.js';
 import { readAnki } from './anki.js';
@@ -18,11 +18,11 @@ function withoutRules(rows: Row[]): Row[] {
 }
 
 /** Reads CSV, a typed list, or an export from Quizlet or Anki. */
-export function readList(text: string, locate: Locate, warn: Warn): Pair[] {
+export function readList(text: string, locate: Locate, warn: Warn, tilesEach: number): Content {
   const anki = readAnki(text);
-  if (anki) return readTable(anki, anki.readCell, locate, warn);
+  if (anki) return readTable(anki, anki.readCell, locate, warn, tilesEach);
 
   const rows = splitRows(text, warn);
   for (const row of rows) row.cells = row.cells.map((cell) => cell.trim());
-  return readTable(findTable(withoutRules(rows), warn), cellFace, locate, warn);
+  return readTable(findTable(withoutRules(rows), warn), cellFace, locate, warn, tilesEach);
 }

@@ -1,6 +1,7 @@
 import { makePair, MAX_PAIRS } from '../../memory/deck/pairs.js';
 import type { Face, Pair } from '../../memory/deck/types.js';
 import { Problem } from '../../shared/problem.js';
+import type { Content } from '../h5p.js';
 import { type Locate, locateFace } from '../media.js';
 import type { Warn } from '../problems.js';
 import type { Role } from './column-names.js';
@@ -22,7 +23,7 @@ function countsRows(body: Row[], column: number): boolean {
   return body.length > 1 && numbers[0]! <= 1 && numbers.every((n, at) => n === numbers[0]! + at);
 }
 
-function findLayout({ header = [], body }: Table): Layout {
+function findLayout({ header = [], body }: Table, tilesEach: number): Layout {
   const counts = new Map<number, number>();
   for (const { cells } of body) {
     cells.forEach((cell, column) => cell && counts.set(column, (counts.get(column) ?? 0) + 1));
@@ -53,6 +54,15 @@ function findLayout({ header = [], body }: Table): Layout {
     sides = used.filter((column) => !isAside(column)).slice(0, 2);
   }
 
+  if (tilesEach > sides.length && sides.length > 1) {
+    // Another language or side comes before an aid, such as a reading. A note stays a note.
+    const spare = used.filter((column) => !sides.includes(column));
+    const isPlain = (column: number): boolean => candidates.includes(column);
+    const third =
+      spare.find(langOf) ?? spare.find(isPlain) ?? spare.find((at) => roleOf(at) === 'aid');
+    if (third !== undefined) sides = [...sides, third].sort((one, other) => one - other);
+  }
+
   const rest = used.filter((column) => !sides.includes(column) && roleOf(column) !== 'unused');
   const alt = rest.find((column) => roleOf(column) === 'alt');
   const isNote = (column: number): number => Number(roleOf(column) === 'note');
@@ -73,14 +83,16 @@ export function readTable(
   readCell: (cell: string) => Face,
   locate: Locate,
   warn: Warn,
-): Pair[] {
-  const { sides, extras, alt } = findLayout(table);
+  tilesEach: number,
+): Content {
+  const { sides, extras, alt } = findLayout(table, tilesEach);
   const pairs: Pair[] = [];
   const unused = new Set<number>();
   for (const { number, cells, unclear } of table.body) {
     const faces = sides.map((column) => readCell(cells[column] ?? ''));
     if (unclear || !faces.every(({ text, image, audio }) => text || image || audio)) {
-      warn(unclear ? 'rowUnclear' : 'rowOneSide', { row: number });
+      const lacking = sides.length > 2 ? 'rowNoTriple' : 'rowOneSide';
+      warn(unclear ? 'rowUnclear' : lacking, { row: number });
       continue;
     }
 
@@ -97,10 +109,11 @@ export function readTable(
       if (lang) face.lang = lang;
     });
 
-    const [a, b] = faces.map((face) => locateFace(face, locate));
-    if (a && (b || faces.length < 2)) pairs.push(makePair(a, b, note));
+    const located = faces.map((face) => locateFace(face, locate));
+    if (located[0] && located.every(Boolean)) pairs.push(makePair(located, note));
     if (pairs.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
   }
   for (const column of unused) warn('columnUnused', { column: column + 1 });
-  return pairs;
+  const { names } = table;
+  return { pairs, ...(names?.length && { labels: sides.map((column) => names[column] ?? '') }) };
 }

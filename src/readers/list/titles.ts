@@ -65,7 +65,8 @@ function underHeader(rows: Row[], firstWide: number, warn: Warn): Table | undefi
     for (const { number } of rows.slice(0, index).filter(isWide)) warn('rowTitle', { row: number });
     const isRepeat = ({ cells }: Row): boolean =>
       cells.length === row.cells.length && cells.every((cell, at) => cell === row.cells[at]);
-    return { header, body: rows.slice(index + 1).filter((other) => !isRepeat(other)) };
+    const body = rows.slice(index + 1).filter((other) => !isRepeat(other));
+    return { header, names: row.cells, body };
   }
   return undefined;
 }

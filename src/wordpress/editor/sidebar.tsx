@@ -13,6 +13,9 @@ interface Field {
   choices?: Record<string, string>;
 }
 
+/** What switches an option on that also takes a value. */
+const ON = 'true';
+
 const fields: Record<TextOption, Field> = {
   heading: { label: __('Heading', 'memory-game-element') },
   size: {
@@ -80,6 +83,34 @@ const fields: Record<TextOption, Field> = {
       'memory-game-element',
     ),
   },
+  sides: {
+    label: __('Names of the sides', 'memory-game-element'),
+    help: __(
+      'Such as “German, English”. Leave it empty to use the table’s header.',
+      'memory-game-element',
+    ),
+  },
+  speak: {
+    label: __('Read aloud', 'memory-game-element'),
+    help: __(
+      'Uses the voices of the player’s device, in each text’s language.',
+      'memory-game-element',
+    ),
+    choices: {
+      '': __('Nothing', 'memory-game-element'),
+      [ON]: __('Every tile', 'memory-game-element'),
+      a: __('The first side', 'memory-game-element'),
+      b: __('The second side', 'memory-game-element'),
+      c: __('The third side', 'memory-game-element'),
+    },
+  },
+  scan: {
+    label: __('Switch access', 'memory-game-element'),
+    help: __(
+      'For one switch, the seconds that the highlight rests. For two, the word “step”.',
+      'memory-game-element',
+    ),
+  },
 };
 
 export function Sidebar(props: OptionsProps): ReactElement {
@@ -105,6 +136,24 @@ export function Sidebar(props: OptionsProps): ReactElement {
     />
   );
 
+  const sides = textOf(attributes, 'sides');
+  const sideControls = (
+    <>
+      <ToggleControl
+        label={__('One tile of each side', 'memory-game-element')}
+        checked={Boolean(sides)}
+        onChange={(on) => setAttributes({ sides: on ? ON : undefined })}
+      />
+      {sides && (
+        <TextControl
+          {...fields.sides}
+          value={sides === ON ? '' : sides}
+          onChange={(value) => setAttributes({ sides: value || ON })}
+        />
+      )}
+    </>
+  );
+
   return (
     <InspectorControls>
       <PanelBody title={__('Board', 'memory-game-element')}>
@@ -128,6 +177,15 @@ export function Sidebar(props: OptionsProps): ReactElement {
         {field('flip-back')}
         {field('seed')}
         {field('persist')}
+      </PanelBody>
+      <PanelBody title={__('Ways to learn', 'memory-game-element')} initialOpen={false}>
+        {toggle('face-up', __('Play face up', 'memory-game-element'))}
+        {sideControls}
+        {toggle('triples', __('Sets of three', 'memory-game-element'))}
+        {field('speak')}
+        {toggle('math', __('Formulas between $ signs', 'memory-game-element'))}
+        {toggle('calm', __('Calm: no score, and hints', 'memory-game-element'))}
+        {field('scan')}
       </PanelBody>
     </InspectorControls>
   );

@@ -1,4 +1,5 @@
-import { faceOf, markupOf } from '../../deck/deck.js';
+import { markupOf } from '../../deck/deck.js';
+import { faceAt } from '../../state.js';
 import type { Feature, Kit } from '../feature.js';
 
 /** `href="#symbol"`, and `url(#gradient)` in an attribute or a style. */
@@ -21,8 +22,8 @@ function addDefinitions(face: Element, svg: Element, roots: ParentNode[]): void 
 /** Copies into a face what its SVG uses from elsewhere, since no id reaches into a shadow root. */
 export const create = ({ host }: Kit): Feature => ({
   render: {
-    markup({ game, setup }, index) {
-      const { content } = markupOf.get(faceOf(setup.deck, game.deal.tiles[index]!)) ?? {};
+    markup(view, index) {
+      const { content } = markupOf.get(faceAt(view, index)) ?? {};
       const face = content?.cloneNode(true) as Element | undefined;
       const svg = face?.querySelector('svg');
       if (!face || !svg) return undefined;

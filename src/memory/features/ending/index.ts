@@ -1,12 +1,13 @@
-import { element } from '../../../shared/dom.js';
+import { element, set } from '../../../shared/dom.js';
 import { endingOf, type Game } from '../../engine/rules.js';
-import { lastPlaced, type View } from '../../view.js';
+import { describeEnding, type View } from '../../view.js';
 import type { Feature, Kit } from '../feature.js';
-import { drawRecap } from './recap.js';
+import type { messages } from './messages.js';
+import { drawRecap, hardPairs } from './recap.js';
+import { describeClearing } from './verdict.js';
 
+export { messages } from './messages.js';
 export { styles } from './styles.js';
-
-export const messages = { hooray: 'You did it!', recap: 'The pairs' };
 
 const CONFETTI = 24;
 
@@ -16,8 +17,11 @@ const drawConfetti = (): HTMLElement[] =>
     element('i', { style: `--_angle:${piece * 137.5}deg;--_reach:${3 + (piece % 5)}em` }),
   );
 
+const drawStars = (count: number): HTMLElement =>
+  element('b', { class: 'stars', 'aria-hidden': 'true' }, '★'.repeat(count).padEnd(3, '☆'));
+
 /** The celebration at the end of a game, and a recap of its pairs. */
-export function create({ host, words, justEnded }: Kit<typeof messages>): Feature {
+export function create({ host, words, controller, justEnded }: Kit<typeof messages>): Feature {
   /** What the nodes were drawn from. They last, so that nothing in them starts over. */
   let drawn: {
     game: Game;
@@ -25,13 +29,19 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
     setup: View['setup'];
     cheer: HTMLElement;
     recap?: HTMLElement;
+    isHard: boolean;
   };
+  const practise = element('button', { type: 'button', class: 'button', part: 'button practise' });
+  // The second click of a double click on the last tile is not a press.
+  practise.onclick = ({ detail }) => detail < 2 && controller.practise();
 
   function drawCheer(view: View): HTMLElement {
     const confetti = endingOf(view.game) === 'cleared' ? drawConfetti() : [];
-    // A contest and a timeout have a headline of their own.
-    const headline = lastPlaced(view, 'ending') ? [] : [element('b', {}, words.text('hooray'))];
-    return element('span', { class: 'cheer' }, ' ', ...headline, ...confetti);
+    const { stars, hooray } = describeEnding(view);
+    const rating = stars === undefined ? [] : [drawStars(stars)];
+    const headline = hooray ? [element('b', {}, hooray)] : [];
+    const cheer = element('span', { class: 'cheer' }, ' ', ...headline, ...confetti);
+    return element('div', { class: 'celebration' }, ...rating, cheer);
   }
 
   /** Only for someone who is looking at the game: the clock and the computer end games too. */
@@ -67,11 +77,21 @@ export function create({ host, words, justEnded }: Kit<typeof messages>): Featur
     if (drawn?.game === game && drawn.setup === setup && drawn.lang === words.lang) return drawn;
     // A finished game that is resumed must not move the page.
     if (game === justEnded() && game !== drawn?.game) void bringIntoView();
-    const recap = drawRecap(view, words.text('recap'));
-    return (drawn = { game, setup, lang: words.lang, cheer: drawCheer(view), recap });
+    const hard = hardPairs(view);
+    const recap = drawRecap(view, hard, words);
+    const isHard = hard.size > 0;
+    return (drawn = { game, setup, lang: words.lang, cheer: drawCheer(view), recap, isHard });
   }
 
   return {
-    render: { cheer: (view) => draw(view).cheer, afterword: (view) => draw(view).recap },
+    render: {
+      ending: (view) => describeClearing(view, words),
+      cheer: (view) => draw(view).cheer,
+      afterword: (view) => draw(view).recap,
+      button: (view) =>
+        endingOf(view.game) && draw(view).isHard
+          ? set(practise, { text: words.text('practise') })
+          : undefined,
+    },
   };
 }

@@ -2,6 +2,16 @@ import { css } from '@lit/reactive-element';
 
 export const styles = [
   css`
+    .ending {
+      text-align: center;
+    }
+    .ending p {
+      font-size: max(12px, 0.85em);
+    }
+    .ending p:first-of-type {
+      font-size: 1em;
+      font-weight: 700;
+    }
     /* It is full, and its room is needed. */
     .cleared .progress {
       width: auto;
@@ -11,6 +21,9 @@ export const styles = [
     }
     .stars {
       display: inline-block;
+      color: #fa1;
+      font-size: 1.8em;
+      line-height: 1;
       animation: deal 0.5s 0.3s backwards;
     }
     .cheer {
@@ -26,7 +39,7 @@ export const styles = [
       font-size: clamp(1em, var(--_room) / 24, 1.35em);
     }
     /* With its own headline, the ending's first line is the largest. */
-    .ending .cheer:not(:has(b)) + p {
+    .ending .celebration:not(:has(.cheer b)) + p {
       font-size: 1.3em;
     }
 
@@ -78,6 +91,30 @@ export const styles = [
       gap: 0.5em;
       padding: 0.2em 0;
       box-shadow: 0 1px #8884;
+    }
+    .recap.of3 li {
+      grid-template-columns: 1.5em repeat(3, minmax(min-content, 1fr));
+    }
+    .recap small {
+      grid-column: 2 / -1;
+      margin-top: -0.5em;
+      font-size: max(12px, 0.85em);
+      font-style: italic;
+    }
+    .recap small .text {
+      font-style: normal;
+    }
+    .recap .hard b {
+      border-radius: 0.2em;
+      background: #b3260f;
+      color: #fff;
+    }
+    .recap small :is(img, span, .text svg) {
+      vertical-align: middle;
+    }
+    .recap small :is(img, .text svg) {
+      display: inline;
+      height: 1.8em;
     }
     .recap b {
       border-radius: 1em;

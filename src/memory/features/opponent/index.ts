@@ -17,8 +17,8 @@ export const messages = {
 const LONG_TEXT = 30;
 
 /** Milliseconds to read what the panel shows of a found pair. */
-function readingTime({ a, b, note = '' }: Pair): number {
-  const long = [a.text, b?.text].filter((text = '') => text.length > LONG_TEXT);
+function readingTime({ a, b, c, note = '' }: Pair): number {
+  const long = [a.text, b?.text, c?.text].filter((text = '') => text.length > LONG_TEXT);
   return Math.min(60 * (note + long.join('')).length, 15_000);
 }
 
@@ -54,7 +54,9 @@ export function create(kit: Kit<typeof messages & typeof playerMessages>): Featu
       const text = optionText(host.opponent, 'normal');
       level = readChoice('opponent', text, ['easy', 'normal', 'hard'])!;
       const { players } = setup;
-      return { ...setup, players: [...players, words.text('computer')], computer: players.length };
+      const computer = players.length;
+      const rules = { ...setup.rules, computer };
+      return { ...setup, players: [...players, words.text('computer')], computer, rules };
     },
     move: ({ game, setup }) => opponents[level](game, setup.deck),
     busy: () => pause !== undefined,

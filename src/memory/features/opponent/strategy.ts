@@ -9,6 +9,9 @@ export interface Knowledge {
   turned: readonly { index: number; face: Face }[];
   /** Do these two faces make a pair? */
   fit: (a: Face, b: Face) => boolean;
+  /** Can one try not take both of these tiles? Their backs tell. */
+  clash: (a: number, b: number) => boolean;
+  tilesEach: number;
 }
 
 export interface Skill {
@@ -26,23 +29,31 @@ const shouldHoldBack = (pairs: number, known: number): boolean =>
   known > 0 && ((pairs + known) % 2 === 0 || (pairs === 6 && known === 1));
 
 /** The computer's next pick. */
-export function nextPick({ state, turned, fit }: Knowledge, skill: Skill, random: Random): number {
-  const down = [...state.tiles.keys()].filter((index) => state.tiles[index]!.status === 'down');
+export function nextPick(knowledge: Knowledge, skill: Skill, random: Random): number {
+  const { state, turned, fit, clash, tilesEach } = knowledge;
+  const having = (status: string): number[] =>
+    [...state.tiles.keys()].filter((index) => state.tiles[index]!.status === status);
+  const [down, held] = [having('down'), having('up')];
   const known = new Map<number, Face>();
   for (const { index, face } of [...turned].reverse()) {
     if (known.size < skill.memory && down.includes(index)) known.set(index, face);
   }
   const anyOf = (indices: number[]): number => indices[random(indices.length)]!;
-  const fresh = down.filter((index) => !known.has(index));
-  const partnerOf = (face: Face, own?: number): number | undefined =>
-    [...known].find(([index, other]) => index !== own && fit(face, other))?.[0];
-
-  const first = state.tiles.find(({ status }) => status === 'up')?.face;
-  if (!first) {
-    return (
-      [...known].find(([index, face]) => partnerOf(face, index) !== undefined)?.[0] ?? anyOf(fresh)
+  const faceOf = (index: number): Face => known.get(index) ?? state.tiles[index]!.face!;
+  const partnersOf = (tiles: number[]): number[] =>
+    [...known.keys()].filter((index) =>
+      tiles.every((other) => !clash(other, index) && fit(faceOf(other), faceOf(index))),
     );
-  }
+  /** A known tile that goes with these, if known tiles can make up the rest too. */
+  const completing = (tiles: number[]): number | undefined =>
+    partnersOf(tiles).find(
+      (index) => tiles.length + 1 === tilesEach || completing([...tiles, index]) !== undefined,
+    );
+  const fresh = down.filter(
+    (index) => !known.has(index) && !held.some((other) => clash(other, index)),
+  );
+
+  if (!held.length) return completing([]) ?? anyOf(fresh);
   const holdBack = skill.cunning && shouldHoldBack((down.length + 1) / 2, known.size);
-  return partnerOf(first) ?? anyOf(holdBack ? [...known.keys()] : fresh);
+  return completing(held) ?? partnersOf(held)[0] ?? anyOf(holdBack ? [...known.keys()] : fresh);
 }

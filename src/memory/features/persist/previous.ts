@@ -23,7 +23,6 @@ function climb({ deck: { keys }, board, levels }: Setup): Board[] {
 export function previousButton({
   words,
   controller,
-  undoable,
 }: Kit<{ previous: string }>): (view: View) => Node | undefined {
   const button = lastingNode();
   const climbs = new WeakMap<Setup, Board[]>();
@@ -41,8 +40,8 @@ export function previousButton({
     const board = play && previousBoard(play);
     if (!board || detail > 1) return;
     const { game, setup } = play;
-    const deal = nextDeal(setup.deck.keys, { ...game.deal, board }, []);
-    undoable(() => controller.begin({ ...play, game: newGame(deal, game.rules, !!setup.preview) }));
+    const deal = nextDeal(setup.deck.keys, { ...game.deal, board, home: undefined }, []);
+    controller.begin({ ...play, game: newGame(deal, game.rules, !!setup.preview) });
   }
 
   return (view) => {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { element } from '../../../shared/dom.js';
 import { sameItems } from '../../../shared/memo.js';
 import { Problem } from '../../../shared/problem.js';
-import { phaseOf, type Game } from '../../engine/rules.js';
+import { heldOf, phaseOf, type Game } from '../../engine/rules.js';
 import { isComputersTurn } from '../../timing.js';
 import type { Feature, Kit } from '../feature.js';
 import { lastingNode } from '../node.js';
@@ -41,7 +41,11 @@ export function create({
       emit(['game-error', { code: positions.code, message }]);
     } else {
       input.value = '';
-      for (const index of positions) host.flip(index);
+      for (const index of positions) {
+        host.flip(index);
+        // A triple's try may end at its second tile, and the third must not open the next.
+        if (!controller.play || !heldOf(controller.play.game).length) break;
+      }
     }
   }
 

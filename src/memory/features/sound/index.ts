@@ -1,57 +1,123 @@
-import { faceOf } from '../../deck/deck.js';
+import { element, set } from '../../../shared/dom.js';
 import { lastTry } from '../../engine/rules.js';
-import type { Play } from '../../setup.js';
+import { optionText, readChoice } from '../../options.js';
+import { faceAt } from '../../state.js';
+import { nameOf, spell, type Phrase, type View } from '../../view.js';
 import type { Feature, Kit } from '../feature.js';
 import { renderIcon, renderIconButton } from '../icon-button.js';
 import { lastingNode, toNode } from '../node.js';
 import { Playback } from './playback.js';
+import { Speech } from './speech.js';
 
 export { styles } from './styles.js';
 
-export const messages = { replay: 'Listen again' };
-
-const soundOf = ({ game, setup }: Play, index: number): string | undefined =>
-  faceOf(setup.deck, game.deal.tiles[index]!).audio;
+export const messages = {
+  replay: 'Listen again',
+  noVoice: 'This device has no voice for {language}.',
+};
 
 const SPEAKER = 'M3 10v4h3l5 4V6l-5 4zM15 9q2 3 0 6m3-9q5 6 0 12';
 
-/** Plays a face's sound when it is picked. A miss stays up for it. */
-export function create({ words, controller, redraw }: Kit<typeof messages>): Feature {
+const SIDES = ['a', 'b', 'c'];
+
+function nameLanguage(tag: string, inLanguage: string): string {
+  try {
+    return new Intl.DisplayNames(inLanguage, { type: 'language' }).of(tag) ?? tag;
+  } catch {
+    // The author's tag is not well-formed.
+    return tag;
+  }
+}
+
+/** Plays a face's sound when it is picked, or with `speak` reads it aloud. A miss stays up for it. */
+export function create({ host, words, controller, redraw }: Kit<typeof messages>): Feature {
   const replay = lastingNode();
+  const warning = element('p', { class: 'no-voice' });
   const playback = new Playback();
+  const speech = new Speech();
   /** The addresses that could not be played since the last deal. */
   const failed = new Set<string>();
+  /** The languages that could not be spoken. */
+  const voiceless = new Set<string>();
+  let spokenSides: string[] = [];
+  /** The tile last heard. */
+  let heard: number | undefined;
 
-  function listen(address?: string): void {
-    if (!address) return;
-    playback.play(address, (worked) => {
-      if (!worked) {
-        failed.add(address);
-        redraw();
+  const soundOf = (view: View, index: number): string | undefined => faceAt(view, index).audio;
+
+  /** What a voice is to say. "Picture 3" has no language, and is not worth saying. */
+  function phraseOf(view: View, index: number): Phrase | undefined {
+    if (!spokenSides.includes(SIDES[view.game.deal.tiles[index]!.side]!)) return undefined;
+    const { image, text } = faceAt(view, index);
+    const name = nameOf(view, index);
+    // A picture's description is for those who cannot see it. Its caption is for all.
+    return name.lang ? { ...name, text: (image && spell(view, text)) || name.text } : undefined;
+  }
+
+  const isAudible = (view: View, index: number): boolean =>
+    !!(soundOf(view, index) ?? phraseOf(view, index));
+
+  const describeVoiceless = (tags: string[]): string =>
+    words.text('noVoice', {
+      language: new Intl.ListFormat(words.lang).format(
+        tags.map((tag) => nameLanguage(tag, words.lang)),
+      ),
+    });
+
+  function say({ text, lang }: Phrase): void {
+    speech.say(text, lang!, (worked) => {
+      if (worked) voiceless.delete(lang!);
+      else if (!voiceless.has(lang!)) {
+        voiceless.add(lang!);
+        console.warn(`memory-game: ${describeVoiceless([lang!])}`);
       }
+      host.requestUpdate();
       controller.pace();
     });
+  }
+
+  function stop(): void {
+    playback.stop();
+    speech.stop();
+  }
+
+  function listen(view: View, index: number): void {
+    const address = soundOf(view, index);
+    const phrase = phraseOf(view, index);
+    if (!address && !phrase) return;
+    stop();
+    heard = index;
+    if (address) {
+      playback.play(address, (worked) => {
+        if (!worked) {
+          failed.add(address);
+          redraw();
+          if (phrase) say(phrase);
+        }
+        controller.pace();
+      });
+    } else say(phrase!);
     controller.pace();
   }
 
-  /** It is in the panel, so that it is inside no other control. */
-  const renderReplay = (address?: string): Element =>
-    replay(
-      renderIconButton({
-        name: 'replay',
-        label: words.text('replay'),
-        path: SPEAKER,
-        disabled: !address,
-        act: () => listen(address),
-      }),
-    );
+  const isSounding = (): boolean => playback.playing || speech.speaking;
 
   return {
-    busy: () => playback.playing,
-    isSounding: () => playback.playing,
-    stop: () => playback.stop(),
+    configure(setup) {
+      const text = optionText(host.speak, 'all');
+      spokenSides = text === 'all' ? SIDES : [readChoice('speak', text, SIDES) ?? ''];
+      if (text) speech.prepare();
+      return setup;
+    },
+    busy: isSounding,
+    isSounding,
+    stop,
+    onChange({ game }) {
+      // A voice that comes late must not name a tile that has turned back.
+      if (!game.finds[heard!] && !game.up.includes(heard!)) speech.forget();
+    },
     onEvent([type, detail], view) {
-      if (type === 'flip' || type === 'revisit') listen(soundOf(view, detail.index));
+      if (type === 'flip' || type === 'revisit') listen(view, detail.index);
       if (type === 'deal') failed.clear();
     },
     render: {
@@ -59,10 +125,23 @@ export function create({ words, controller, redraw }: Kit<typeof messages>): Fea
         const address = soundOf(view, index);
         return address && !failed.has(address) ? toNode(renderIcon(SPEAKER)) : undefined;
       },
+      row: () =>
+        voiceless.size ? set(warning, { text: describeVoiceless([...voiceless]) }) : undefined,
+      // It is in the panel, so that it is inside no other control.
       button(view) {
-        if (!view.game.deal.tiles.some((_, index) => soundOf(view, index))) return undefined;
-        const sounds = lastTry(view.game).tiles.map((index) => soundOf(view, index));
-        return renderReplay(sounds.filter(Boolean).pop());
+        if (!view.game.deal.tiles.some((_, index) => isAudible(view, index))) return undefined;
+        const last = lastTry(view.game)
+          .tiles.filter((index) => isAudible(view, index))
+          .pop();
+        return replay(
+          renderIconButton({
+            name: 'replay',
+            label: words.text('replay'),
+            path: SPEAKER,
+            disabled: last === undefined,
+            act: () => last !== undefined && listen(view, last),
+          }),
+        );
       },
     },
   };

@@ -4,6 +4,10 @@ import { iconStyles } from '../icon-button.js';
 export const styles = [
   iconStyles,
   css`
+    .no-voice {
+      font-size: max(12px, 0.8em);
+      text-align: center;
+    }
     .face > .stroked {
       width: calc(var(--_side) / 2);
     }

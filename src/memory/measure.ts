@@ -1,4 +1,4 @@
-import type { Widths } from '../layout/type.js';
+import type { Widths } from './layout/type.js';
 
 /**
  * What a line is not broken inside. Chinese, Japanese and Korean break at any letter. Thai and its

@@ -1,0 +1,43 @@
+// What a game tells of its player.
+import { boardForPairs } from './board.js';
+import { shuffleAgain, tilesPerPair, type Deal } from './deal.js';
+import type { Game } from './rules.js';
+
+/** `pair` and `confusedWith` are places in the deck. */
+export interface Result {
+  pair: number;
+  found: boolean;
+  /** Misses that were not bad luck. */
+  errors: number;
+  confusedWith: number[];
+}
+
+const pairsOn = ({ tiles }: Deal): number[] => [...new Set(tiles.map(({ pair }) => pair))];
+
+/** One for each pair on the board, in the deck's order. */
+export const resultsOf = ({ deal, finds, errors }: Game): Result[] =>
+  pairsOn(deal)
+    .sort((a, b) => a - b)
+    .map((pair) => {
+      const own = errors.filter(([sought]) => sought === pair);
+      return {
+        pair,
+        found: finds.some((find) => find?.pair === pair),
+        errors: own.length,
+        confusedWith: [...new Set(own.flatMap((mistake) => mistake.slice(1)))],
+      };
+    });
+
+/** The pairs that had errors, and those that they were taken for. Nothing if there were none. */
+export function practiceDeal({ deal, errors }: Game): Deal | undefined {
+  const pairs = new Set(errors.flat());
+  if (!pairs.size) return undefined;
+  // One pair alone would leave nothing to choose.
+  for (const pair of pairsOn(deal)) if (pairs.size < 2) pairs.add(pair);
+  return shuffleAgain({
+    ...deal,
+    home: deal.home ?? deal.board,
+    board: boardForPairs(pairs.size, tilesPerPair(deal)),
+    tiles: deal.tiles.filter(({ pair }) => pairs.has(pair)),
+  });
+}

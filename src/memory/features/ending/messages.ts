@@ -1,0 +1,10 @@
+export const messages = {
+  hooray: 'You did it!',
+  par: 'A perfect memory needs about {count}.',
+  slips: { one: 'You forgot a tile once.', other: 'You forgot a tile {count} times.' },
+  noSlips: 'You forgot nothing!',
+  recap: 'The pairs',
+  mixedUp: 'Mixed up with:',
+  hard: 'Needs practice',
+  practise: 'Practise these',
+};

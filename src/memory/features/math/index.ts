@@ -1,0 +1,107 @@
+import { element } from '../../../shared/dom.js';
+import { measure } from '../../measure.js';
+import type { Widths } from '../../layout/type.js';
+import type { Notation } from '../../setup.js';
+import type { Feature, Kit } from '../feature.js';
+import type { messages } from './messages.js';
+import { fitFormula, type Size } from './size.js';
+import { sayInSigns, spellFormula } from './spell.js';
+import { splitFormulas, type Run } from './split.js';
+import { typeset } from './typeset.js';
+
+export { messages } from './messages.js';
+export { styles } from './styles.js';
+
+/** A formula stays on one line up to this width, in em. */
+const ONE_LINE = 11;
+/** What a line of text takes, in em. */
+const LINE = 1.15;
+
+interface Formula {
+  math: Element;
+  size?: Size;
+}
+
+function textNodesIn(node: Node): Text[] {
+  if (node.nodeType === Node.TEXT_NODE) return [node as Text];
+  return (node as Element).matches?.('svg,math,code')
+    ? []
+    : [...node.childNodes].flatMap(textNodesIn);
+}
+
+/** Formulas between dollar signs, in faces and notes. */
+export function create({ host, words }: Kit<typeof messages>): Feature {
+  /** By their TeX. Null for one that is wrong. */
+  const formulas = new Map<string, Formula | null>();
+
+  function parse(typed: string, tex: string): Formula | null {
+    try {
+      return { math: typeset(tex, false) };
+    } catch (error) {
+      const detail = (error as Error).message.replace(/ at (position|end)[^]*/, '').trim();
+      console.warn(`memory-game: ${words.text('badFormula', { formula: typed, detail })}`);
+      return null;
+    }
+  }
+
+  function formulaOf({ typed, tex }: Run): Formula | null | undefined {
+    // A browser with no MathML would run a fraction's numbers together.
+    if (!tex || !globalThis.MathMLElement) return undefined;
+    if (!formulas.has(tex)) formulas.set(tex, parse(typed, tex));
+    const formula = formulas.get(tex);
+    if (formula && !formula.size) {
+      formula.size = fitFormula(formula.math, host.renderRoot);
+      if (formula.size && formula.size.widths[0]! > ONE_LINE) {
+        formula.math = typeset(tex, true);
+        formula.math.classList.add('wraps');
+        formula.size = fitFormula(formula.math, host.renderRoot);
+      }
+    }
+    return formula;
+  }
+
+  function spellRun(run: Run): string {
+    const formula = formulaOf(run);
+    if (!formula) return run.typed;
+    const hasWords = !words.pageLang || words.lang === words.pageLang;
+    const say = hasWords ? words.text.bind(words) : sayInSigns;
+    return spellFormula(formula.math, say, /\\(ce|pu)\b/.test(run.tex!));
+  }
+
+  function drawRun(run: Run): Node | string {
+    const formula = formulaOf(run);
+    if (formula === null) return element('span', { class: 'bad-formula' }, run.typed);
+    if (!formula) return run.typed;
+    const { widths = [1], height = 1 } = formula.size ?? {};
+    const style = `--_wide:${Math.max(...widths)};--_high:${height}`;
+    const name = { role: 'img', 'aria-label': spellRun(run) };
+    return element('span', { class: 'formula', style, ...name }, formula.math.cloneNode(true));
+  }
+
+  /** Each formula is a word, and a tall one adds lines. */
+  function sizeOf(text: string, font: string): Widths | undefined {
+    const runs = splitFormulas(text);
+    if (!runs.some(formulaOf)) return undefined;
+    const lines: Widths = [[]];
+    let extra = 0;
+    for (const run of runs) {
+      const size = formulaOf(run)?.size;
+      const [first = [], ...rest] = size ? [size.widths] : measure(run.typed, font);
+      lines.at(-1)!.push(...first);
+      lines.push(...rest);
+      extra += Math.max(0, (size?.height ?? 0) - 1.4);
+    }
+    return [...lines, ...Array.from({ length: Math.ceil(extra / LINE) }, () => [0.1])];
+  }
+
+  const notation: Notation = {
+    draw(parent) {
+      for (const node of textNodesIn(parent))
+        node.replaceWith(...splitFormulas(node.data).map(drawRun));
+    },
+    spell: (text) => splitFormulas(text).map(spellRun).join(''),
+    sizeOf,
+  };
+
+  return { configure: (setup) => ({ ...setup, notation }) };
+}

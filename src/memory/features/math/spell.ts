@@ -1,0 +1,102 @@
+// A formula's spoken name. A tile is a button, whose name is plain text.
+import type { Values } from '../../../shared/problem.js';
+import type { messages } from './messages.js';
+
+type Key = Exclude<keyof typeof messages, 'badFormula'>;
+export type Say = (key: Key, values?: Values) => string;
+
+/** Voices and screen readers skip some of these, or name their shape. Other signs they know. */
+const SIGNS: Partial<Record<string, Key>> = {
+  '(': 'mathOpen',
+  ')': 'mathClose',
+  '+': 'mathPlus',
+  '−': 'mathMinus',
+  '×': 'mathTimes',
+  '⋅': 'mathTimes',
+  '·': 'mathTimes',
+  '∗': 'mathTimes',
+  '÷': 'mathDivided',
+  '=': 'mathEquals',
+  '<': 'mathLess',
+  '>': 'mathGreater',
+};
+
+const POWERS: Partial<Record<string, Key>> = { 2: 'mathSquared', 3: 'mathCubed' };
+
+/** Marks above the line that are no power. */
+const NO_POWER = /^[′″‴°∘*∗]+$/;
+
+/** Is more than one term in it, so that it must be said where it ends? */
+const isCompound = (part: Element): boolean =>
+  part.matches('mfrac') ||
+  (part.matches('mrow,mstyle') &&
+    !/^\([^()]*\)$/.test(part.textContent) &&
+    ([...part.children].slice(1).some((child) => child.matches('mo')) ||
+      [...part.children].some(isCompound)));
+
+/** @param isChemistry Its raised signs are charges, and not powers. */
+export function spellFormula(math: Element, say: Say, isChemistry: boolean): string {
+  const group = (part: Element): string =>
+    isCompound(part) ? `${say('mathOpen')} ${spell(part)} ${say('mathClose')}` : spell(part);
+
+  function raise(base: string, power: Element): string {
+    const text = power.textContent;
+    if (isChemistry || NO_POWER.test(text)) return `${base} ${spell(power).replace('∘', '°')}`;
+    return say(POWERS[text] ?? 'mathPower', { base, power: group(power) });
+  }
+
+  function spell(node: Element): string {
+    const parts = [...node.children];
+    const [first, second, third] = parts as [Element, Element, Element];
+    switch (node.localName) {
+      case 'mphantom':
+        return '';
+      case 'mfrac':
+        // With no line, it is a binomial or a stack.
+        if (parseFloat(node.getAttribute('linethickness') ?? '') === 0) break;
+        return say('mathOver', { top: group(first), bottom: group(second) });
+      case 'msup':
+        return raise(spell(first), second);
+      case 'msubsup':
+        // On a sum or an integral, they are its limits.
+        if (first.matches('mo')) break;
+        return raise(`${spell(first)} ${spell(second)}`, third);
+      case 'msqrt':
+        return say('mathRoot', { inside: parts.map(group).join(' ') });
+      case 'mroot':
+        return say('mathNthRoot', { number: spell(second), inside: group(first) });
+      case 'mtable':
+        return parts.map(spell).join('; ');
+    }
+    if (parts.length) return parts.map(spell).join(' ');
+    // A styled letter is a character of its own, which few voices know.
+    const text = node.textContent.normalize('NFKC').replace(/\p{Cf}/gu, '');
+    if (isChemistry && /^[→⟶]$/.test(text)) return say('mathGives');
+    return SIGNS[text] ? say(SIGNS[text]) : text;
+  }
+
+  return spell(math).replace(/\s+/g, ' ').trim();
+}
+
+/** For a language that the game has no words in: its own voice knows the signs better. */
+const AS_SIGNS: Record<Key, string> = {
+  mathOver: '{top}/{bottom}',
+  mathSquared: '{base}²',
+  mathCubed: '{base}³',
+  mathPower: '{base}^{power}',
+  mathRoot: '√{inside}',
+  mathNthRoot: '{number}√{inside}',
+  mathOpen: '(',
+  mathClose: ')',
+  mathPlus: '+',
+  mathMinus: '−',
+  mathTimes: '×',
+  mathDivided: '÷',
+  mathEquals: '=',
+  mathLess: '<',
+  mathGreater: '>',
+  mathGives: '→',
+};
+
+export const sayInSigns: Say = (key, values = {}) =>
+  AS_SIGNS[key].replace(/{(\w+)}/g, (_, gap: string) => `${values[gap]}`);

@@ -1,0 +1,58 @@
+import { css, unsafeCSS } from '@lit/reactive-element';
+import { temmlStyles } from './temml-styles.js';
+
+export const styles = [
+  unsafeCSS(temmlStyles),
+  css`
+    .formula-probe {
+      position: fixed;
+      top: 0;
+      left: 0;
+      display: flex;
+      width: max-content;
+      visibility: hidden;
+    }
+    /* Paint that a formula moves out of its own box stays off the rest of the game. */
+    .formula {
+      display: inline-block;
+      max-width: 100%;
+      vertical-align: baseline;
+      clip-path: inset(-0.4em);
+    }
+    .formula math {
+      justify-content: center;
+    }
+    /* It is set smaller than the text around it where that is the only way to show it whole. */
+    .face .formula {
+      font-size: min(
+        1em,
+        (var(--_tile) - 8px) / var(--_wide),
+        (var(--_side) - var(--_mark)) / var(--_high)
+      );
+    }
+    /* A root sign: two strokes and a bar. */
+    .rooted {
+      --_stroke: #0000 calc(50% - 0.04em), currentColor 0 calc(50% + 0.04em), #0000 0;
+      padding: 0.15em 0.05em 0.05em 0.65em;
+      background:
+        linear-gradient(to top right, var(--_stroke)) 0 100% / 0.25em 0.45em,
+        linear-gradient(to top left, var(--_stroke)) 0.25em 0 / 0.35em 100%,
+        linear-gradient(currentColor, currentColor) 0.6em 0 / 100% max(1px, 0.06em);
+      background-repeat: no-repeat;
+      forced-color-adjust: preserve-parent-color;
+    }
+    mroot > .rooted {
+      margin-left: -0.25em;
+    }
+    mroot > .rooted + * {
+      transform: translate(-0.1em, -1.3em);
+    }
+    mspace.rule {
+      background: currentColor;
+    }
+    .bad-formula {
+      text-decoration: underline wavy #d8402a 1px;
+      text-underline-offset: 0.15em;
+    }
+  `,
+];

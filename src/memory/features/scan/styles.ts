@@ -1,0 +1,28 @@
+import { css } from '@lit/reactive-element';
+
+export const styles = [
+  css`
+    /* Black on yellow shows on any page, picture or colour of tile. */
+    .game .board [data-scan],
+    .game .panel [data-scan],
+    ::slotted([data-scan]) {
+      z-index: 2;
+      outline: 6px solid #ffe000;
+      outline-offset: -2px;
+      box-shadow: 0 0 0 8px #000;
+    }
+    .game :is(.board, .panel) [data-scan='row'] {
+      outline-style: dashed;
+      box-shadow: 0 0 0 5px #000;
+    }
+    .scan-help {
+      font-size: max(12px, 0.8em);
+      text-align: center;
+    }
+    @media (forced-colors: active) {
+      .game :is(.board, .panel) [data-scan] {
+        outline-color: Highlight;
+      }
+    }
+  `,
+];

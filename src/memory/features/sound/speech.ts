@@ -1,0 +1,86 @@
+import { chooseVoice } from './voices.js';
+
+/** How long to wait for the list of voices, and for speech to start. */
+const PATIENCE = 3000;
+/** More than a slow voice takes for a letter. After that, its `end` is not coming. */
+const LETTER = 150;
+const LONGEST = 30_000;
+
+/** These say nothing about the voice: other speech took over, or nobody has touched the page yet. */
+const HARMLESS = ['canceled', 'interrupted', 'not-allowed'];
+
+/** Says one text at a time. */
+export class Speech {
+  /** Also keeps it from being collected, which would lose its events. */
+  #utterance?: SpeechSynthesisUtterance;
+  #timer?: number;
+  #waiting?: AbortController;
+
+  get speaking(): boolean {
+    return !!this.#utterance;
+  }
+
+  /** Browsers start to list their voices only when first asked. */
+  prepare(): void {
+    globalThis.speechSynthesis?.getVoices();
+  }
+
+  /** @param changed Called when it starts and ends, with `false` if there is no voice that works. */
+  say(text: string, lang: string, changed: (worked: boolean) => void): void {
+    this.stop();
+    const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+    const end = (worked: boolean): void => {
+      this.stop();
+      changed(worked);
+    };
+    const allow = (milliseconds: number): void => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(
+        () => end(!!chooseVoice(synthesis!.getVoices(), lang)),
+        milliseconds,
+      );
+    };
+    if (!synthesis) return end(false);
+
+    const voices = synthesis.getVoices();
+    const voice = chooseVoice(voices, lang);
+    if (!voice) {
+      // Voices may come late, and in batches. The game goes on meanwhile.
+      const { signal } = (this.#waiting = new AbortController());
+      synthesis.addEventListener?.('voiceschanged', () => this.say(text, lang, changed), {
+        signal,
+      });
+      return voices.length ? changed(false) : allow(PATIENCE);
+    }
+
+    const utterance = (this.#utterance = new SpeechSynthesisUtterance(text));
+    const whileCurrent =
+      <Detail>(act: (event: Detail) => void) =>
+      (event: Detail) =>
+        this.#utterance === utterance && act(event);
+    utterance.voice = voice;
+    utterance.lang = voice.lang;
+    const length = Math.min(LETTER * text.length, LONGEST);
+    utterance.onstart = whileCurrent(() => allow(PATIENCE + length));
+    utterance.onend = whileCurrent(() => end(true));
+    utterance.onerror = whileCurrent(({ error }) => end(HARMLESS.includes(error)));
+    allow(PATIENCE);
+    // Whatever else is being said, or is stuck, would come first.
+    synthesis.cancel();
+    synthesis.speak(utterance);
+    changed(true);
+  }
+
+  /** Drops a text that is still waiting for a voice. */
+  forget(): void {
+    this.#waiting?.abort();
+  }
+
+  stop(): void {
+    const wasSpeaking = this.speaking;
+    this.#utterance = undefined;
+    this.forget();
+    clearTimeout(this.#timer);
+    if (wasSpeaking) speechSynthesis.cancel();
+  }
+}
