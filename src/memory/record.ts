@@ -1,6 +1,8 @@
 // The saved game. docs/classroom.md has the format, which must stay readable for good.
 import { seeded } from '../shared/random.js';
 import type { Deck } from './deck/deck.js';
+import type { Board } from './engine/board.js';
+import { tilesPerPair } from './engine/deal.js';
 import { endingOf, lastTry, scoreOf, type Game } from './engine/rules.js';
 import type { BestScores, Play } from './setup.js';
 
@@ -18,9 +20,11 @@ export interface SavedGame {
     deal: number;
     columns: number;
     rows: number;
-    /** In board order: twice the pair's place in the deck, plus 1 for side b. */
+    /** In board order: the pair's place in the deck times its number of tiles, plus the side. */
     tiles: number[];
     met: number[];
+    /** Only in a practice deal: the board that Next goes back to. */
+    home?: Board;
     preview: Game['preview'];
     picks: number[];
     /** Whether the last miss is still showing. */
@@ -67,8 +71,9 @@ export function recordOf(play: Play): SavedGame {
       deal: deal.number,
       columns: deal.board.columns,
       rows: deal.board.rows,
-      tiles: deal.tiles.map(({ pair, side }) => pair * 2 + side),
+      tiles: deal.tiles.map(({ pair, side }) => pair * tilesPerPair(deal) + side),
       met: [...deal.met],
+      ...(deal.home && { home: { ...deal.home } }),
       preview,
       picks: [...picks],
       open: lastTry(play.game).outcome === 'miss',
@@ -84,8 +89,8 @@ export function noteBest(best: BestScores, board: string, score: number): void {
   best[board] = Math.min(score, best[board] ?? score);
 }
 
-/** Only a board that one player has cleared counts. */
+/** Only a board that one player has cleared counts, and no practice. */
 export function noteResult({ game, best }: Play): void {
-  if (game.rules.players === 1 && endingOf(game) === 'cleared')
+  if (game.rules.players === 1 && !game.deal.home && endingOf(game) === 'cleared')
     noteBest(best, boardName(game), scoreOf(game));
 }

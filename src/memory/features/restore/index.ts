@@ -6,7 +6,7 @@ const REASONS = {
   noGame: 'there is no board to put it on',
   damaged: 'it is not a whole record from save()',
   newer: 'it comes from a newer version of this script',
-  deck: 'it was saved with another deck',
+  deck: 'it was saved with another deck, or another choice of face-up, sides, triples and calm',
   options: 'it was saved with another size, seed, time limit or number of players',
 };
 

@@ -1,6 +1,6 @@
 // Reads a saved game. It may be damaged, or come from anywhere.
-import { boardOfSize } from '../../engine/board.js';
-import { tileOf } from '../../engine/deal.js';
+import { boardOfSize, MAX_TILES, type Board } from '../../engine/board.js';
+import { tileOf, tilesPerPair, type Deal } from '../../engine/deal.js';
 import { newGame, pick, tick, turnBack, type Game } from '../../engine/rules.js';
 import { noteBest, recordOf, VERSION, type SavedGame } from '../../record.js';
 import type { BestScores, Play } from '../../setup.js';
@@ -15,18 +15,26 @@ const isCount = (value: unknown): value is number =>
 const areCounts = (list: unknown, limit: number): boolean =>
   Array.isArray(list) && [...list].every((value) => isCount(value) && value < limit);
 
-function isValid(saved: SavedGame['game'], deckSize: number): boolean {
-  const { seed, deal, columns, rows, tiles, met, preview, picks, elapsed } = saved;
+/** A board that some deal could have. */
+const holds = ({ columns, rows, pairs }: Board, tilesEach: number): boolean =>
+  [columns, rows, pairs].every(isCount) &&
+  !!boardOfSize(columns, rows) &&
+  pairs > 0 &&
+  pairs * tilesEach <= Math.min(columns * rows, MAX_TILES);
+
+function isValid(saved: SavedGame['game'], deckSize: number, tilesEach: number): boolean {
+  const { seed, deal, columns, rows, tiles, met, home, preview, picks, elapsed } = saved;
   const wholePairs = (): boolean =>
-    new Set(tiles).size === tiles.length && tiles.every((tile) => tiles.includes(tile ^ 1));
+    new Set(tiles).size === tiles.length &&
+    new Set(tiles.map((tile) => Math.floor(tile / tilesEach))).size * tilesEach === tiles.length;
   return (
     typeof seed === 'string' &&
-    [deal, columns, rows].every(isCount) &&
-    areCounts(tiles, deckSize * 2) &&
-    tiles.length > 0 &&
-    tiles.length <= 2 * (boardOfSize(columns, rows)?.pairs ?? 0) &&
+    isCount(deal) &&
+    areCounts(tiles, deckSize * tilesEach) &&
+    holds({ columns, rows, pairs: tiles.length / tilesEach }, tilesEach) &&
     wholePairs() &&
     areCounts(met, deckSize) &&
+    (home === undefined || (holds(Object(home) as Board, tilesEach) && home.pairs <= deckSize)) &&
     areCounts(picks, tiles.length) &&
     ['none', 'showing', 'shown'].includes(preview) &&
     Number.isFinite(elapsed) &&
@@ -34,14 +42,21 @@ function isValid(saved: SavedGame['game'], deckSize: number): boolean {
   );
 }
 
-function playAgain(saved: SavedGame['game'], { game: { rules }, setup }: Play): Game | 'damaged' {
+function playAgain(saved: SavedGame['game'], { game: fresh, setup }: Play): Game | 'damaged' {
   const { keys } = setup.deck;
-  if (!isValid(Object(saved) as typeof saved, keys.length)) return 'damaged';
-  const { seed, columns, rows, met, preview, picks, elapsed } = saved;
-  const tiles = saved.tiles.map((tile) => tileOf(keys, tile >> 1, (tile % 2) as 0 | 1));
-  const board = { columns, rows, pairs: tiles.length / 2 };
-  const deal = { seed, number: saved.deal, board, tiles, met: [...met] };
-  let game: Game = { ...newGame(deal, rules), preview };
+  const each = tilesPerPair(fresh.deal);
+  if (!isValid(Object(saved) as typeof saved, keys.length, each)) return 'damaged';
+  const { seed, columns, rows, met, home, preview, picks, elapsed } = saved;
+  const tiles = saved.tiles.map((tile) => tileOf(keys, Math.floor(tile / each), tile % each));
+  const deal: Deal = {
+    seed,
+    number: saved.deal,
+    board: { columns, rows, pairs: tiles.length / each },
+    tiles,
+    met: [...met],
+    ...(home && { home: { columns: home.columns, rows: home.rows, pairs: home.pairs } }),
+  };
+  let game: Game = { ...newGame(deal, fresh.rules), preview };
   for (const index of picks) game = pick(game, index);
   if (game.picks.length !== picks.length) return 'damaged';
   if (picks.length && !saved.open) game = turnBack(game);
