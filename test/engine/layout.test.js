@@ -2,6 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { arrange, MIN_TILE } from '../../lib/memory/layout/arrange.js';
+import { arrangeZones, gridOf, placeOf } from '../../lib/memory/layout/zones.js';
 import { evenOut, largestType, MIN_TYPE } from '../../lib/memory/layout/type.js';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -129,4 +130,31 @@ describe('type', () => {
         expect(size).to.be.within(MIN_TYPE, Math.max(MIN_TYPE, sizes[at])),
       );
     }));
+});
+
+describe('zones', () => {
+  it('give each tile a cell of its own, in the zone of its side, within the width', () => {
+    check(rooms, between(1, 24), between(2, 3), between(0, 150), (room, pairs, count, word) => {
+      const wish = {
+        count: pairs * count,
+        columns: 4,
+        loyalty: 1.1,
+        ratio: 1,
+        widest: word ? 2 : 1,
+        word,
+      };
+      const zoned = arrangeZones(room, wish, { count, heading: 28, gutter: 16 });
+      const [columns, rows] = gridOf(zoned, count);
+      const places = Array.from({ length: wish.count }, (_, index) => placeOf(zoned, index, pairs));
+      expect(new Set(places.map(String)).size).to.equal(wish.count);
+      expect(places.every(([row, column]) => row < rows && column < columns)).to.equal(true);
+      const gutters = zoned.zones === 'across' ? 16 * (count - 1) : 0;
+      const width = columns * (zoned.width + room.gap) - room.gap + gutters;
+      expect(width).to.be.at.most(room.width - (zoned.panelBeside ? room.beside : 0) + 0.01);
+      if (!zoned.zones) return;
+      const zoneOf = ([row, column]) =>
+        Math.floor(zoned.zones === 'across' ? column / zoned.columns : row / zoned.rows);
+      expect(places.map(zoneOf)).to.deep.equal(places.map((_, index) => Math.floor(index / pairs)));
+    });
+  });
 });

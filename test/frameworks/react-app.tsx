@@ -59,8 +59,15 @@ export function App(): ReactElement {
         players="Ada"
         opponent="easy"
         persist="every"
+        face-up="false"
+        sides="A, B"
+        triples="false"
+        speak="a"
+        math="true"
+        calm="true"
+        scan="step"
       />
-      <memory-game id="data" pairs={live(words)} messages={live({ start: 'Go' })} />
+      <memory-game id="data" face-up triples pairs={live(words)} messages={live({ start: 'Go' })} />
       <under-over-seven
         money={20}
         seed="a"

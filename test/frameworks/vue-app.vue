@@ -43,8 +43,22 @@ const heard = ref<string[]>([]);
       players="Ada"
       opponent="easy"
       persist="every"
+      face-up="false"
+      sides="A, B"
+      triples="false"
+      speak="a"
+      math="true"
+      calm="true"
+      scan="step"
     />
-    <memory-game id="data" numbered="false" :pairs="words" :messages="{ start: 'Go' }" />
+    <memory-game
+      id="data"
+      face-up
+      triples
+      numbered="false"
+      :pairs="words"
+      :messages="{ start: 'Go' }"
+    />
     <under-over-seven
       :money="20"
       seed="a"

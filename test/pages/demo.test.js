@@ -60,7 +60,7 @@ it('the demo plays from a subfolder of a static host, logs events and passes axe
   );
   assert.match(
     await page.$eval('#examples pre', (listing) => listing.textContent),
-    /^<memory-game heading="Flags"/,
+    /^<memory-game heading="At the table" face-up sides speak>/,
   );
   assert.deepEqual(page.problems, []);
 });

@@ -127,6 +127,13 @@ for (const [name, { code, html }] of Object.entries(apps)) {
         players: 'Ada',
         opponent: 'easy',
         persist: 'every',
+        'face-up': 'false',
+        sides: 'A, B',
+        triples: 'false',
+        speak: 'a',
+        math: 'true',
+        calm: 'true',
+        scan: 'step',
       });
       const { columns, players } = await game.evaluate((game) => game.state);
       assert.deepEqual([columns, players.length, players[0].name], [2, 2, 'Ada']);
@@ -141,6 +148,10 @@ for (const [name, { code, html }] of Object.entries(apps)) {
       );
       assert.deepEqual(await deckOf('#data'), ['red', 'blue']);
       assert.equal(await game.evaluate((game) => game.numbered), false);
+      assert.equal(
+        await game.evaluate(({ state }) => state.tiles.filter(({ face }) => face).length),
+        6,
+      );
     });
 
     it('hears a game to its end', async () => {

@@ -197,30 +197,29 @@ it('a slow language shows no English for a second, and then does not hold the ga
   assert.deepEqual(await shownAt(1010), [2, 4]);
 });
 
-it('a game ends with stars and words at once when its celebration never comes', async (test) => {
+it('a game ends in words at once when its celebration never comes', async (test) => {
   const markup = '<memory-game><ul><li>a<li>b<li>c</ul></memory-game>';
   const page = await show(test, markup, { '/dist/packs/ending.js': () => {} });
   const game = await findGame(page);
   await playToEnd(game);
   const ending = await game.$eval('>>> [part=ending]', (each) => each.textContent);
-  assert.match(ending, /^★★★All found in \d tries!A perfect memory/);
+  assert.match(ending, /^All found in \d tries!$/);
 });
 
-it('the celebration arrives in mid-game without touching a tile', async (test) => {
+it('the celebration is fetched at the first pick, and numbers what was found meanwhile', async (test) => {
   let held;
   const routes = flakyPack('ending', (response) => (held = response));
   const page = await show(test, '<memory-game><ul><li>a<li>b</ul></memory-game>', routes);
   const game = await findGame(page);
-  await game.evaluate(async (game) => {
-    const { tiles } = game.save().game;
-    for (const tile of [0, 1]) game.flip(tiles.indexOf(tile));
-    await game.updateComplete;
-    game.badge = game.shadowRoot.querySelector('.badge');
-  });
+  const turn = (tile) =>
+    game.evaluate((game, tile) => game.flip(game.save().game.tiles.indexOf(tile)), tile);
+  await turn(0);
   while (!held) await sleep(20);
+  await turn(1);
+  assert.equal((await game.$$('>>> .matched')).length, 2);
   send(built('dist/packs/ending.js'))(held);
-  await page.waitForNetworkIdle();
-  assert.ok(await game.evaluate((game) => game.badge.isConnected));
+  await game.waitForSelector('>>> .badge');
+  assert.equal((await game.$$('>>> .badge')).length, 2);
 });
 
 describe('the scripts', () => {

@@ -51,7 +51,8 @@ async function measure(game, stage) {
   const { tiles } = game.save().game;
   const left = [...tiles.keys()].filter((index) => game.state.tiles[index].status !== 'matched');
   const inPairs = left.sort((a, b) => tiles[a] - tiles[b]);
-  const picks = { dealt: [], miss: [inPairs[0], inPairs[2]], over: inPairs }[stage];
+  const mixed = [inPairs[0], inPairs.at(-1)];
+  const picks = { dealt: [], miss: [inPairs[0], inPairs[2]], mixed, over: inPairs }[stage];
   for (const index of picks) game.flip(index);
   await game.updateComplete;
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
@@ -124,6 +125,31 @@ describe('board, score and ending are in view with no scrolling', () => {
       );
       for (const stage of ['dealt', 'over'])
         assert.deepEqual((await game.evaluate(measure, stage)).outOfView, [], stage);
+    });
+  }
+
+  for (const screen of ['360x640', '640x360', '1280x720']) {
+    it(`in each way to learn, at ${screen}`, async (test) => {
+      const page = await open(test, screen);
+      const faults = [];
+      for (const deck of [
+        `face-up>${CELLS}`,
+        `sides="Term, Meaning" face-up>${CELLS}`,
+        'sides size="4">',
+        'triples sides>',
+        'triples size="6" players="2">',
+        'calm size="3x2">',
+        'calm scan="step" size="4">',
+        'scan size="6">',
+      ]) {
+        const game = await show(page, `<memory-game ${deck}</memory-game>`);
+        for (const stage of ['dealt', 'mixed', 'over']) {
+          const { scrolls, outOfView, smallest } = await game.evaluate(measure, stage);
+          if (scrolls || outOfView.length || smallest < 39.9)
+            faults.push(`${deck.split('>')[0]} ${stage}: ${scrolls} ${outOfView} ${smallest}`);
+        }
+      }
+      assert.deepEqual([faults, page.problems], [[], []]);
     });
   }
 

@@ -218,15 +218,17 @@ describe('the markup', () => {
     );
     const all = (names) => Object.fromEntries(names.map((name) => [name, '2']));
     const written = (names) => [...names, 'onclick', 'style'].map((name) => `${name}=2`).join(' ');
+    const switches = ['numbered', 'effects', 'fullscreen', 'face-up', 'triples', 'math', 'calm'];
+    const switched = (value) => Object.fromEntries(switches.map((name) => [name, value]));
     await visitPost(
       `[memory-game ${written(memory)}] [under-over-seven ${written(dice)}]` +
-        block({ ...all([...memory, 'onclick']), numbered: true, effects: true, fullscreen: true }),
+        block({ ...all([...memory, 'onclick']), ...switched(true) }),
     );
     const games = await visitor.$$('memory-game, under-over-seven');
     assert.deepEqual(await Promise.all(games.map(attributesOf)), [
       all(memory),
       all(dice),
-      { ...all(memory), numbered: '', effects: '', fullscreen: '' },
+      { ...all(memory), ...switched('') },
     ]);
   });
 

@@ -1,5 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { audit, click, finish, flip, frames, gameWith, layoutOf, logged } from './support.js';
+import {
+  audit,
+  click,
+  equipped,
+  finish,
+  flip,
+  frames,
+  gameWith,
+  layoutOf,
+  logged,
+} from './support.js';
 import { part, picture, press, settled, statuses, textOf, tiles, twinsOf } from './support.js';
 import { until, words } from './support.js';
 
@@ -69,11 +79,12 @@ describe('Undo', () => {
       await change();
       return !!part(await settled(game), 'undo');
     };
-    const breakOff = () => (game.flip(0), part(game, 'start').click());
+    const breakOff = async () => (game.flip(0), await equipped(game), part(game, 'start').click());
     expect(await offeredAfter(breakOff)).to.equal(true);
     expect(await offeredAfter(() => game.flip(0))).to.equal(false);
     expect(await offeredAfter(breakOff)).to.equal(true);
     expect(await offeredAfter(() => (game.pairs = words(2)))).to.equal(false);
+    expect(await offeredAfter(async () => (await flip(game, 0), game.start()))).to.equal(false);
     game.addEventListener('click', () => (game.pairs = words(4)), { capture: true, once: true });
     expect(await offeredAfter(breakOff)).to.equal(false);
     await finish(game);

@@ -70,7 +70,13 @@ describe('playing', () => {
     expect(game.log).to.deep.equal([
       { type: 'deal', columns: 2, rows: 2, pairs: 2, seed: '1' },
       ...[x[0], y[0]].map(flipped),
-      { type: 'miss', indices: [x[0], y[0]], player: 0, score: 1 },
+      {
+        type: 'miss',
+        indices: [x[0], y[0]],
+        faces: [{ text: 'x' }, { text: 'y' }],
+        player: 0,
+        score: 1,
+      },
       ...x.map(flipped),
       { type: 'match', indices: x, pair: { a: { text: 'x' }, note: 'n' }, player: 0, score: 2 },
       ...y.map(flipped),
@@ -84,6 +90,7 @@ describe('playing', () => {
         par: par(2),
         seconds: 0,
         players: [{ name: 'Player 1', pairs: 2 }],
+        results: [0, 1].map((pair) => ({ pair, found: true, errors: 0, confusedWith: [] })),
       },
     ]);
     expect(JSON.parse(JSON.stringify(game.log))).to.deep.equal(game.log);

@@ -78,9 +78,24 @@ export async function twinsOf(game) {
   return [...twins.values()];
 }
 
+const { setTimeout: afterRealTime } = window;
+
+const hasLatePack = ({ shadowRoot: root }) =>
+  [...root.adoptedStyleSheets, ...root.styleSheets].some(({ cssRules }) =>
+    [...cssRules].some(({ selectorText }) => selectorText === '.badge'),
+  );
+
+/** Waits for the pack that a game fetches at its first pick. It works while time is stopped. */
+export async function equipped(game) {
+  await settled(game);
+  while (game.save()?.game.picks.length && !hasLatePack(game))
+    await new Promise((resume) => afterRealTime(resume, 5));
+  return settled(game);
+}
+
 export async function flip(game, ...indices) {
   for (const index of indices) expect(game.flip(index), `tile ${index} turns`).to.equal(true);
-  await settled(game);
+  await equipped(game);
 }
 
 /** Ends a game by trying every tile against every other. */
@@ -95,6 +110,40 @@ export async function finish(game) {
   }
   expect(game.state.phase).to.equal('over');
   await settled(game);
+}
+
+/** The first tile with this text that can still be picked, in a game that is played face up. */
+export const showing = (game, text) =>
+  game.state.tiles.findIndex(({ status, face }) => status === 'down' && face.text === text);
+
+export async function pickTexts(game, ...texts) {
+  for (const text of texts) await flip(game, showing(game, text));
+}
+
+export const ANIMALS = [
+  ['Hund', 'dog'],
+  ['Katze', 'cat'],
+  ['Maus', 'mouse'],
+  ['Vogel', 'bird'],
+];
+
+export const VERBS = [
+  ['go', 'went', 'gone'],
+  ['see', 'saw', 'seen'],
+  ['eat', 'ate', 'eaten'],
+];
+
+export const tableOf = (rows, header) =>
+  `<table>${header ? `<tr><th>${header.join('<th>')}` : ''}${rows.map((row) => `<tr><td>${row.join('<td>')}`).join('')}</table>`;
+
+/** Gives a function that finds the tiles of some texts in the deal that is on the board. */
+export function placesIn(game) {
+  const each = game.state.tiles.length / logged(game, 'deal').at(-1).pairs;
+  const texts = game.save().game.tiles.map((tile) => {
+    const { a, b = a, c = a } = game.currentPairs[Math.floor(tile / each)];
+    return [a, b, c][tile % each].text;
+  });
+  return (...wanted) => wanted.map((text) => texts.indexOf(text));
 }
 
 export const fakeTime = () => stopTime(sinon);

@@ -1,0 +1,196 @@
+import { expect } from '@open-wc/testing';
+import {
+  ANIMALS,
+  audit,
+  click,
+  equipped,
+  fakeTime,
+  flip,
+  gameWith,
+  logged,
+  mount,
+} from './support.js';
+import { part, placesIn, press, settled, statuses, tiles, words } from './support.js';
+
+const lit = (game) => [...game.shadowRoot.querySelectorAll('[data-scan]')];
+const scanned = (attributes, pairs = ANIMALS) => gameWith(`seed="1" ${attributes}`, { pairs });
+
+/** Moves the highlight on to a control, going into its row on the way, and presses it. */
+async function reach(game, control, move, choose) {
+  for (let moves = 0; moves < 200; moves++) {
+    const now = lit(game);
+    if (!now.includes(control)) await move();
+    else {
+      await choose();
+      await equipped(game);
+      if (now.length === 1) return;
+    }
+  }
+  throw new Error(`The highlight never came to ${control.outerHTML}.`);
+}
+
+/** Plays every pair, and then presses Next. */
+async function playThrough(game, move, choose) {
+  const { tiles: dealt } = game.save().game;
+  for (const tile of [...dealt].sort((a, b) => a - b))
+    await reach(game, tiles(game)[dealt.indexOf(tile)], move, choose);
+  expect(logged(game, 'game-over')[0].misses).to.equal(0);
+  await reach(game, part(game, 'next'), move, choose);
+  expect([game.state.phase, logged(game, 'deal').length]).to.deep.equal(['ready', 2]);
+}
+
+describe('one switch', () => {
+  afterEach(() => document.activeElement.blur());
+
+  for (const [key, attributes] of [
+    ['Space', ''],
+    ['Enter', 'sides face-up'],
+  ]) {
+    it(`finishes a game with ${key} alone, from a page where nothing has the focus`, async () => {
+      const game = await scanned(`scan="1.5" ${attributes}`);
+      const time = fakeTime();
+      await press(key);
+      expect(lit(game).length).to.be.above(0);
+      await playThrough(
+        game,
+        () => time.tick(1500),
+        () => press(key),
+      );
+    });
+  }
+
+  it('steps through the rows and then the buttons, and comes back out of a row', async () => {
+    const game = await gameWith('scan size="2"');
+    const time = fakeTime();
+    const names = () =>
+      lit(game)
+        .map((each) => each.value || each.part[1])
+        .join();
+    const seen = [];
+    await press('Space');
+    for (let step = 0; step < 3; step++, time.tick(2000)) seen.push(names());
+    await press('Space');
+    for (let step = 0; step < 3; step++, time.tick(2000)) seen.push(names());
+    expect(seen).to.deep.equal(['0,1', '2,3', 'start,next', '0', '1', '0,1']);
+    expect(parseFloat(getComputedStyle(lit(game)[0]).outlineWidth)).to.be.at.least(5);
+    time.restore();
+    await audit(game);
+  });
+
+  it('takes a held switch as one press', async () => {
+    const game = await gameWith('scan size="2"');
+    fakeTime();
+    await press('Space');
+    for (let count = 0; count < 5; count++)
+      tiles(game)[0].dispatchEvent(
+        new KeyboardEvent('keydown', { key: ' ', repeat: true, bubbles: true, composed: true }),
+      );
+    expect([lit(game).length, statuses(game)]).to.deep.equal([2, 'dddd']);
+  });
+
+  it('rests while the computer plays', async () => {
+    const game = await scanned('scan="0.5" opponent="easy"');
+    const time = fakeTime();
+    await press('Space');
+    await flip(game, ...placesIn(game)('Hund', 'cat'));
+    for (time.tick(500); game.state.turn === 1 && game.state.phase !== 'over'; time.tick(500))
+      expect(lit(game)).to.deep.equal([]);
+    time.tick(4000);
+    expect(lit(game).length).to.be.above(0);
+  });
+
+  it('goes on after a carer has clicked Start', async () => {
+    const game = await scanned('scan');
+    fakeTime();
+    await click(part(game, 'start'));
+    await press('Space');
+    expect([logged(game, 'deal').length, lit(game).length > 0]).to.deep.equal([2, true]);
+  });
+
+  it('pauses at Escape or Tab, takes no focus back, and leaves no timer', async () => {
+    const game = await mount('<memory-game scan size="2"></memory-game><input>');
+    const time = fakeTime();
+    await press('Space', 'Escape');
+    time.tick(9000);
+    expect(lit(game).length).to.equal(0);
+    await press('Space', 'Tab', 'Tab', 'Tab');
+    time.tick(9000);
+    await press('Space');
+    expect([game.nextSibling.value, lit(game)]).to.deep.equal([' ', []]);
+    tiles(game)[0].focus();
+    expect(lit(game)).to.have.length(2);
+    time.tick(10);
+    const timers = time.countTimers();
+    game.remove();
+    time.tick(10);
+    expect(time.countTimers()).to.equal(timers - 1);
+  });
+
+  it('refuses a pace that is none', async () => {
+    for (const value of ['0', 'fast']) {
+      const [{ message }] = logged(await gameWith(`scan="${value}"`), 'game-error');
+      expect(message).to.equal(`scan="${value}" is not understood. Try 2, step.`);
+    }
+  });
+});
+
+describe('two switches', () => {
+  for (const [key, pairs] of [
+    ['Tab', ANIMALS],
+    ['Space', words(13)],
+  ]) {
+    it(`finish ${pairs.length} pairs with ${key} and Enter`, async () => {
+      const game = await scanned('scan="step"', pairs);
+      tiles(game)[0].focus();
+      await playThrough(
+        game,
+        () => press(key),
+        () => press('Enter'),
+      );
+    }).timeout(120_000);
+  }
+
+  it("skip found tiles, and reach the author's own button", async () => {
+    const game = await mount(
+      '<memory-game scan="step" size="2" seed="1"><button slot="controls">Help</button></memory-game>',
+    );
+    const { tiles: dealt } = game.save().game;
+    await flip(game, 0, dealt.indexOf(dealt[0] ^ 1));
+    tiles(game)[0].focus();
+    const seen = [];
+    for (let step = 0; step < 7; step++) {
+      await press('Tab');
+      const control = game.shadowRoot.activeElement ?? document.activeElement;
+      seen.push(control.part[1] ?? control.textContent);
+    }
+    expect(seen).to.deep.equal(['down', 'down', 'leave', 'Help', 'start', 'next', 'down']);
+    await audit(game);
+  });
+
+  for (const way of ['Escape', 'the Leave button']) {
+    it(`are no trap: ${way} leads on into the page`, async () => {
+      const game = await mount('<memory-game scan="step" size="2"></memory-game><input>');
+      tiles(game)[0].focus();
+      if (way === 'Escape') await press('Escape');
+      else
+        await reach(
+          game,
+          part(game, 'leave'),
+          () => press('Tab'),
+          () => press('Enter'),
+        );
+      await settled(game);
+      await press('Tab');
+      expect([document.activeElement, lit(game)]).to.deep.equal([game.nextSibling, []]);
+    });
+  }
+
+  it('give the keys back when `scan` is taken away', async () => {
+    const game = await gameWith('scan="step" size="2"');
+    tiles(game)[0].focus();
+    game.scan = false;
+    await settled(game);
+    await press('Space');
+    expect([statuses(game), lit(game)]).to.deep.equal(['uddd', []]);
+  });
+});
