@@ -27,6 +27,8 @@ export interface Setup {
   owner?: string;
   /** @internal Other rules make another game, so they go with a deck of another `id`. */
   rules?: Partial<Rules>;
+  /** @internal The names of the ways to play that are in force. */
+  variant?: string;
   /** @internal The par of those rules. */
   par?(game: Game): number;
   /** @internal Messages that stand in for others, by the key of the one that they replace. */

@@ -102,7 +102,7 @@ for (const [where, route] of [
 ]) {
   it(`formulas are set ${where}`, async () => {
     const [page, game] = await show(route);
-    assert.equal((await game.$$('>>> [part=face] math')).length, 4);
+    assert.equal((await game.$$('>>> [part=face] .formula:has(math)')).length, 4);
     assert.deepEqual(
       page.problems.filter((line) => !/quirks/i.test(line)),
       [],

@@ -28,6 +28,7 @@ export function variant(name: string, { rules, wording, adapt }: Variant): (setu
       rules: { ...setup.rules, ...rules },
       wording: { ...wording, ...setup.wording },
       par: parOf,
+      variant: `${setup.variant ?? ''}|${name}`,
     };
   };
 }

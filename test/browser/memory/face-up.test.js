@@ -122,6 +122,10 @@ describe('face-up', () => {
     expect(tiles(game).some((tile) => tile.hasAttribute('aria-pressed'))).to.equal(false);
     sinon.stub(console, 'warn');
     expect(await game.restore(record)).to.equal(false);
+    await flip(game, 0);
+    game.faceUp = true;
+    await settled(game);
+    expect(game.save().game.picks).to.deep.equal(record.game.picks);
   });
 });
 

@@ -10,7 +10,9 @@ import {
   logged,
   mount,
 } from './support.js';
-import { part, placesIn, press, settled, statuses, tiles, words } from './support.js';
+import { part, placesIn, press, settled, statuses, tiles, until, words } from './support.js';
+
+const SPACE = ' ';
 
 const lit = (game) => [...game.shadowRoot.querySelectorAll('[data-scan]')];
 const scanned = (attributes, pairs = ANIMALS) => gameWith(`seed="1" ${attributes}`, { pairs });
@@ -43,10 +45,10 @@ describe('one switch', () => {
   afterEach(() => document.activeElement.blur());
 
   for (const [key, attributes] of [
-    ['Space', ''],
+    [SPACE, ''],
     ['Enter', 'sides face-up'],
   ]) {
-    it(`finishes a game with ${key} alone, from a page where nothing has the focus`, async () => {
+    it(`finishes a game with "${key}" alone, from a page where nothing has the focus`, async () => {
       const game = await scanned(`scan="1.5" ${attributes}`);
       const time = fakeTime();
       await press(key);
@@ -54,7 +56,7 @@ describe('one switch', () => {
       await playThrough(
         game,
         () => time.tick(1500),
-        () => press(key),
+        () => (time.tick(200), press(key)),
       );
     });
   }
@@ -67,9 +69,9 @@ describe('one switch', () => {
         .map((each) => each.value || each.part[1])
         .join();
     const seen = [];
-    await press('Space');
+    await press(SPACE);
     for (let step = 0; step < 3; step++, time.tick(2000)) seen.push(names());
-    await press('Space');
+    await press(SPACE);
     for (let step = 0; step < 3; step++, time.tick(2000)) seen.push(names());
     expect(seen).to.deep.equal(['0,1', '2,3', 'start,next', '0', '1', '0,1']);
     expect(parseFloat(getComputedStyle(lit(game)[0]).outlineWidth)).to.be.at.least(5);
@@ -77,10 +79,10 @@ describe('one switch', () => {
     await audit(game);
   });
 
-  it('takes a held switch as one press', async () => {
+  it('takes a held or bouncing switch as one press', async () => {
     const game = await gameWith('scan size="2"');
     fakeTime();
-    await press('Space');
+    await press(SPACE, SPACE);
     for (let count = 0; count < 5; count++)
       tiles(game)[0].dispatchEvent(
         new KeyboardEvent('keydown', { key: ' ', repeat: true, bubbles: true, composed: true }),
@@ -91,7 +93,7 @@ describe('one switch', () => {
   it('rests while the computer plays', async () => {
     const game = await scanned('scan="0.5" opponent="easy"');
     const time = fakeTime();
-    await press('Space');
+    await press(SPACE);
     await flip(game, ...placesIn(game)('Hund', 'cat'));
     for (time.tick(500); game.state.turn === 1 && game.state.phase !== 'over'; time.tick(500))
       expect(lit(game)).to.deep.equal([]);
@@ -103,19 +105,19 @@ describe('one switch', () => {
     const game = await scanned('scan');
     fakeTime();
     await click(part(game, 'start'));
-    await press('Space');
+    await press(SPACE);
     expect([logged(game, 'deal').length, lit(game).length > 0]).to.deep.equal([2, true]);
   });
 
   it('pauses at Escape or Tab, takes no focus back, and leaves no timer', async () => {
     const game = await mount('<memory-game scan size="2"></memory-game><input>');
     const time = fakeTime();
-    await press('Space', 'Escape');
+    await press(SPACE, 'Escape');
     time.tick(9000);
     expect(lit(game).length).to.equal(0);
-    await press('Space', 'Tab', 'Tab', 'Tab');
+    await press(SPACE, 'Tab', 'Tab', 'Tab');
     time.tick(9000);
-    await press('Space');
+    await press(SPACE);
     expect([game.nextSibling.value, lit(game)]).to.deep.equal([' ', []]);
     tiles(game)[0].focus();
     expect(lit(game)).to.have.length(2);
@@ -124,6 +126,18 @@ describe('one switch', () => {
     game.remove();
     time.tick(10);
     expect(time.countTimers()).to.equal(timers - 1);
+  });
+
+  it('goes on in a game that fills the screen', async () => {
+    const game = await gameWith('scan="1" size="2" fullscreen');
+    await click(part(game, 'fullscreen'));
+    await until(() => part(game, 'fullscreen').getAttribute('aria-pressed') === 'true');
+    const time = fakeTime();
+    await press(SPACE);
+    for (let step = 0; step < 4; step++) {
+      time.tick(1010);
+      expect(lit(game).length).to.be.above(0);
+    }
   });
 
   it('refuses a pace that is none', async () => {
@@ -137,15 +151,16 @@ describe('one switch', () => {
 describe('two switches', () => {
   for (const [key, pairs] of [
     ['Tab', ANIMALS],
-    ['Space', words(13)],
+    [SPACE, words(13)],
   ]) {
-    it(`finish ${pairs.length} pairs with ${key} and Enter`, async () => {
+    it(`finish ${pairs.length} pairs with "${key}" and Enter`, async () => {
       const game = await scanned('scan="step"', pairs);
+      const time = fakeTime();
       tiles(game)[0].focus();
       await playThrough(
         game,
         () => press(key),
-        () => press('Enter'),
+        () => (time.tick(200), press('Enter')),
       );
     }).timeout(120_000);
   }
@@ -190,7 +205,7 @@ describe('two switches', () => {
     tiles(game)[0].focus();
     game.scan = false;
     await settled(game);
-    await press('Space');
+    await press(SPACE);
     expect([statuses(game), lit(game)]).to.deep.equal(['uddd', []]);
   });
 });

@@ -12,7 +12,7 @@ import { typeset } from './typeset.js';
 export { messages } from './messages.js';
 export { styles } from './styles.js';
 
-/** A formula stays on one line up to this width, in em. */
+/** Up to this width, in em, a formula is set smaller rather than broken, as long as it can be read. */
 const ONE_LINE = 11;
 /** What a line of text takes, in em. */
 const LINE = 1.15;
@@ -20,6 +20,12 @@ const LINE = 1.15;
 interface Formula {
   math: Element;
   size?: Size;
+}
+
+/** The widths that a formula asks for: as one word, or as its pieces. */
+function wordsOf({ widths }: Size): number[] {
+  const whole = widths.reduce((sum, width) => sum + width, 0);
+  return whole > ONE_LINE ? widths : [whole];
 }
 
 function textNodesIn(node: Node): Text[] {
@@ -36,9 +42,12 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
 
   function parse(typed: string, tex: string): Formula | null {
     try {
-      return { math: typeset(tex, false) };
+      return { math: typeset(tex) };
     } catch (error) {
-      const detail = (error as Error).message.replace(/ at (position|end)[^]*/, '').trim();
+      const { name, message } = error as Error;
+      // Any other error speaks of Temml's insides.
+      const detail =
+        name === 'ParseError' ? message.replace(/ at (position|end)[^]*/, '').trim() : '?';
       console.warn(`memory-game: ${words.text('badFormula', { formula: typed, detail })}`);
       return null;
     }
@@ -49,14 +58,7 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
     if (!tex || !globalThis.MathMLElement) return undefined;
     if (!formulas.has(tex)) formulas.set(tex, parse(typed, tex));
     const formula = formulas.get(tex);
-    if (formula && !formula.size) {
-      formula.size = fitFormula(formula.math, host.renderRoot);
-      if (formula.size && formula.size.widths[0]! > ONE_LINE) {
-        formula.math = typeset(tex, true);
-        formula.math.classList.add('wraps');
-        formula.size = fitFormula(formula.math, host.renderRoot);
-      }
-    }
+    if (formula) formula.size ??= fitFormula(formula.math, host.renderRoot);
     return formula;
   }
 
@@ -65,15 +67,16 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
     if (!formula) return run.typed;
     const hasWords = !words.pageLang || words.lang === words.pageLang;
     const say = hasWords ? words.text.bind(words) : sayInSigns;
-    return spellFormula(formula.math, say, /\\(ce|pu)\b/.test(run.tex!));
+    return spellFormula(formula.math, say, /\\ce\b/.test(run.tex!));
   }
 
   function drawRun(run: Run): Node | string {
     const formula = formulaOf(run);
     if (formula === null) return element('span', { class: 'bad-formula' }, run.typed);
     if (!formula) return run.typed;
-    const { widths = [1], height = 1 } = formula.size ?? {};
-    const style = `--_wide:${Math.max(...widths)};--_high:${height}`;
+    const size = formula.size ?? { widths: [1], height: 1 };
+    const [wide, piece] = [wordsOf(size), size.widths].map((widths) => Math.max(...widths));
+    const style = `--_wide:${wide};--_piece:${piece};--_high:${size.height}`;
     const name = { role: 'img', 'aria-label': spellRun(run) };
     return element('span', { class: 'formula', style, ...name }, formula.math.cloneNode(true));
   }
@@ -86,7 +89,7 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
     let extra = 0;
     for (const run of runs) {
       const size = formulaOf(run)?.size;
-      const [first = [], ...rest] = size ? [size.widths] : measure(run.typed, font);
+      const [first = [], ...rest] = size ? [wordsOf(size)] : measure(run.typed, font);
       lines.at(-1)!.push(...first);
       lines.push(...rest);
       extra += Math.max(0, (size?.height ?? 0) - 1.4);

@@ -34,8 +34,7 @@ export function fitFormula(math: Element, root: ParentNode): Size | undefined {
   // The page may scale the game.
   const em = (TYPE * boxOf(probe).width) / probe.offsetWidth;
   if (em) makeUpForFont(math);
-  const pieces = math.classList.contains('wraps') ? [...math.children] : [math];
-  const widths = pieces.map((piece) => boxOf(piece).width / em);
+  const widths = [...math.children].map((piece) => boxOf(piece).width / em);
   const height = probe.offsetHeight / TYPE;
   probe.remove();
   return em ? { widths, height } : undefined;

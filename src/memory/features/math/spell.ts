@@ -26,13 +26,18 @@ const POWERS: Partial<Record<string, Key>> = { 2: 'mathSquared', 3: 'mathCubed' 
 /** Marks above the line that are no power. */
 const NO_POWER = /^[′″‴°∘*∗]+$/;
 
-/** Is more than one term in it, so that it must be said where it ends? */
-const isCompound = (part: Element): boolean =>
-  part.matches('mfrac') ||
-  (part.matches('mrow,mstyle') &&
-    !/^\([^()]*\)$/.test(part.textContent) &&
-    ([...part.children].slice(1).some((child) => child.matches('mo')) ||
-      [...part.children].some(isCompound)));
+/** Is more than one term or factor in it, so that it must be said where it ends? */
+function isCompound(part: Element): boolean {
+  if (part.matches('mfrac')) return true;
+  if (!part.matches('mrow,mstyle') || /^\([^()]*\)$/.test(part.textContent)) return false;
+  const parts = [...part.children].filter((child) => child.textContent.trim());
+  // A sign in front makes no second term.
+  return parts.length > (parts[0]?.matches('mo') ? 2 : 1) || parts.some(isCompound);
+}
+
+/** 2½ is not twenty-one halves. */
+const isMixedNumber = (whole: Element | undefined, part: Element): boolean =>
+  !!whole?.matches('mn') && part.matches('mfrac') && /^\d+$/.test(part.textContent);
 
 /** @param isChemistry Its raised signs are charges, and not powers. */
 export function spellFormula(math: Element, say: Say, isChemistry: boolean): string {
@@ -65,10 +70,18 @@ export function spellFormula(math: Element, say: Say, isChemistry: boolean): str
         return say('mathRoot', { inside: parts.map(group).join(' ') });
       case 'mroot':
         return say('mathNthRoot', { number: spell(second), inside: group(first) });
+      case 'mspace':
+        return node.matches('.rule') ? '___' : '';
+      case 'menclose':
+        // Digits under a bar recur.
+        if (!/^\d+$/.test(node.textContent) || node.getAttribute('notation') !== 'top') break;
+        return `${node.textContent.repeat(3)}…`;
       case 'mtable':
         return parts.map(spell).join('; ');
     }
-    if (parts.length) return parts.map(spell).join(' ');
+    const spellPart = (part: Element, at: number): string =>
+      isMixedNumber(parts[at - 1], part) ? `${say('mathPlus')} ${spell(part)}` : spell(part);
+    if (parts.length) return parts.map(spellPart).join(' ');
     // A styled letter is a character of its own, which few voices know.
     const text = node.textContent.normalize('NFKC').replace(/\p{Cf}/gu, '');
     if (isChemistry && /^[→⟶]$/.test(text)) return say('mathGives');

@@ -19,14 +19,18 @@ export const styles = [
       vertical-align: baseline;
       clip-path: inset(-0.4em);
     }
-    .formula math {
+    .pieces {
+      display: inline-flex;
+      flex-wrap: wrap;
+      align-items: baseline;
       justify-content: center;
     }
-    /* It is set smaller than the text around it where that is the only way to show it whole. */
+    /* To stay on one line it shrinks to 12 px, and further only if its widest piece must. */
     .face .formula {
+      --_line: calc(var(--_tile) - 10px);
       font-size: min(
         1em,
-        (var(--_tile) - 8px) / var(--_wide),
+        max(var(--_line) / var(--_wide), min(12px, var(--_line) / var(--_piece))),
         (var(--_side) - var(--_mark)) / var(--_high)
       );
     }
@@ -42,10 +46,10 @@ export const styles = [
       forced-color-adjust: preserve-parent-color;
     }
     mroot > .rooted {
-      margin-left: -0.25em;
+      margin-left: -0.15em;
     }
     mroot > .rooted + * {
-      transform: translate(-0.1em, -1.3em);
+      transform: translate(-0.4em, -1.5em);
     }
     mspace.rule {
       background: currentColor;

@@ -1,4 +1,5 @@
 import temml from 'temml';
+import { element } from '../../../shared/dom.js';
 
 /** Temml's `render` refuses a page with no doctype, which many a CMS preview is. This is its inside. */
 const { __renderToMathMLTree: toTree } = temml as unknown as {
@@ -23,21 +24,53 @@ function disarm(math: Element): Element {
   return math;
 }
 
-/**
- * A formula as MathML. Throws if it is wrong.
- * @param wraps Whether a line may break after its operators.
- */
-export function typeset(typed: string, wraps: boolean): Element {
-  // Word and WordPress curl a prime, and make a dash of a minus.
-  const tex = typed.replace(/[‘’′]/g, "'").replace(/[”″]/g, "''").replaceAll('–', '-');
-  // A fraction in the small style of running text is too small for a tile.
-  const tree = toTree(wraps ? tex : `\\displaystyle ${tex}`, {
+/** What a teacher types, as the TeX that she means. */
+const asTex = (typed: string): string =>
+  typed
+    // Word and WordPress curl a prime, and make a dash of a minus.
+    .replace(/[‘’′]/g, "'")
+    .replace(/[”″]/g, "''")
+    .replaceAll('–', '-')
+    // A percent sign would start a comment, and a blank to fill in would be an index.
+    .replace(/\\[^]|%|_{2,}|(^|[\s{(=+])_(?=[\s})=+]|$)/g, (text, before: string = '') => {
+      if (text.startsWith('\\')) return text;
+      return text === '%' ? '\\%' : `${before}\\rule{1em}{0.06em}`;
+    });
+
+const BREAKS_AFTER = /^[+−=<>≤≥≈≠→⟶⇌⇒⇔]$/;
+
+/** Only Chromium breaks a line inside one <math>, and Temml marks no breaks in chemistry. */
+function cutUp(math: Element): Element[] {
+  let row = math;
+  while (row.children.length === 1 && row.firstElementChild!.matches('mrow'))
+    row = row.firstElementChild!;
+  // Brackets stretch to the row that they are in.
+  if (row.querySelector(':scope > [fence=true]')) return [math];
+  const pieces = [math.cloneNode() as Element];
+  for (const part of [...row.children]) {
+    const piece = pieces.at(-1)!;
+    const isBreak = piece.textContent && part.nextSibling && BREAKS_AFTER.test(part.textContent);
+    piece.append(part);
+    if (!isBreak) continue;
+    // At the end of its row it would lose its space.
+    if (part.matches('mo:not([form])')) part.setAttribute('form', 'infix');
+    pieces.push(math.cloneNode() as Element);
+  }
+  return pieces;
+}
+
+/** A formula as MathML, in pieces that a line may break between. Throws if it is wrong. */
+export function typeset(typed: string): Element {
+  const tree = toTree(asTex(typed), {
     throwOnError: true,
     trust: false,
     maxExpand: 1000,
     maxSize: [6, 60],
     macros: {},
-    wrap: wraps ? 'tex' : 'none',
+    wrap: 'none',
   });
-  return disarm(tree.toNode());
+  const math = disarm(tree.toNode());
+  // A fraction in the small style of running text is too small for a tile.
+  math.setAttribute('displaystyle', 'true');
+  return element('span', { class: 'pieces', dir: 'ltr' }, ...cutUp(math));
 }

@@ -37,7 +37,7 @@ export function create(kit: Kit<typeof messages>): Feature {
     const bare = fresh.setup.owner === BARE;
     deck = recordOf(fresh).deck;
     if (!bare) ownKey.release();
-    key = bare ? ownKey.claim(deck) : fresh.setup.owner!;
+    key = bare ? ownKey.claim(deck) : fresh.setup.owner! + (fresh.setup.variant ?? '');
     const stored = readStored(key);
     // Older scripts stored the bare games of a page under its path. That record is only read.
     const records = [stored.record, ...(bare ? [readStored(location.pathname).record] : [])];

@@ -22,6 +22,9 @@ const EXAMPLES = '2, step';
 /** With two switches, a board up to this size takes fewer presses tile by tile than by rows. */
 const SMALL_BOARD = 24;
 
+/** A second press this soon is a bounce of the switch, or a tremor. */
+const BOUNCE = 200;
+
 /** Seconds for each stop, or 0 for a highlight that is moved by a switch. */
 function readPace(text: string): number {
   if (asWord(text) === 'step') return 0;
@@ -53,6 +56,8 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
   let tabbed = false;
   /** Set from a press until the game has been drawn again. */
   let pressed = false;
+  /** When the last press was, unless the highlight has been moved since. */
+  let pressedAt = -Infinity;
 
   const byRows = (): boolean =>
     seconds > 0 || controller.play!.game.deal.tiles.length > SMALL_BOARD;
@@ -74,18 +79,26 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
 
   function onTime(): void {
     if (mustWait()) highlight.clear();
-    else highlight.move();
+    else move();
     wait();
   }
 
   function pause(): void {
     clearTimeout(timer);
     timer = undefined;
+    pressedAt = -Infinity;
     highlight.clear();
     host.requestUpdate();
   }
 
+  function move(): void {
+    pressedAt = -Infinity;
+    highlight.move();
+  }
+
   function press(): void {
+    if (performance.now() - pressedAt < BOUNCE) return;
+    pressedAt = performance.now();
     const isResting = timer !== undefined && mustWait();
     if (!highlight.isOn && !isResting) highlight.restart();
     else if (highlight.isOn) {
@@ -116,7 +129,7 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
     event.preventDefault();
     // A switch is often held for longer than a key.
     if (event.repeat) return;
-    if (isMove) highlight.move();
+    if (isMove) move();
     else press();
   }
 
@@ -144,7 +157,9 @@ export function create({ host, words, controller }: Kit<typeof messages>): Featu
 
   /** A control that is taken away loses the focus too, but the game then gives it to another. */
   function onBlur(): void {
-    setTimeout(() => host.matches(':focus-within') || pause());
+    // Not :focus-within, which stops at a game that fills the screen.
+    const hasFocus = (): boolean => host.contains((host.getRootNode() as Document).activeElement);
+    setTimeout(() => hasFocus() || pause());
   }
 
   function listen(signal: AbortSignal): void {

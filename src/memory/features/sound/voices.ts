@@ -5,7 +5,12 @@ const ODD_VOICE =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b|\+/;
 
 /** Tags that voices and authors use for one spoken language. */
-const SAME: Partial<Record<string, string>> = { no: 'nb', 'zh-HK': 'yue', 'zh-MO': 'yue' };
+const SAME: Partial<Record<string, string>> = {
+  cmn: 'zh',
+  no: 'nb',
+  'zh-HK': 'yue',
+  'zh-MO': 'yue',
+};
 
 /** A tag's spoken language, and the region that it names or implies. */
 function readTag(tag: string): { language: string; region?: string } | undefined {
