@@ -46,7 +46,8 @@ function cutUp(math: Element): Element[] {
     row = row.firstElementChild!;
   // Brackets stretch to the row that they are in.
   if (row.querySelector(':scope > [fence=true]')) return [math];
-  const pieces = [math.cloneNode() as Element];
+  const newRow = (): Element => document.createElementNS(math.namespaceURI, 'mrow');
+  const pieces = [newRow()];
   for (const part of [...row.children]) {
     const piece = pieces.at(-1)!;
     const isBreak = piece.textContent && part.nextSibling && BREAKS_AFTER.test(part.textContent);
@@ -54,9 +55,13 @@ function cutUp(math: Element): Element[] {
     if (!isBreak) continue;
     // At the end of its row it would lose its space.
     if (part.matches('mo:not([form])')) part.setAttribute('form', 'infix');
-    pieces.push(math.cloneNode() as Element);
+    pieces.push(newRow());
   }
-  return pieces;
+  return pieces.map((piece) => {
+    const whole = math.cloneNode() as Element;
+    whole.append(piece);
+    return whole;
+  });
 }
 
 /** A formula as MathML, in pieces that a line may break between. Throws if it is wrong. */
