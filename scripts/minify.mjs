@@ -1,8 +1,10 @@
 // Makes the classic scripts small, so that the source need not be.
+import { readFileSync } from 'node:fs';
 import { transform as transformScript } from 'esbuild';
 import { Features, transform as transformSheet } from 'lightningcss';
 import { minify } from 'terser';
 import { toArrows } from './arrows.mjs';
+import { filesIn } from './sources.mjs';
 
 /**
  * Properties that only our own code ever sees, which get short names. None may be a message's key or gap,
@@ -15,12 +17,13 @@ const PRIVATE = `
   waiting wants say hooks begin canRetry tooLong isParsing subject showAbsence keepsGrid show below
   loyalty unawaited panelBeside justEnded followFile nameOf learn lap busy onChange onEvent
   configure controller announcer emit spell sizeOf dress arrange showGame widest hasSize rowsEm
-  isSign breaks art owner slowness word stars played moved refused dismiss tally third`
+  isSign breaks art owner slowness word stars played moved refused dismiss tally third isUnsure
+  readChildren`
   .trim()
   .split(/\s+/);
 
 /** The letters that the scripts have most of. Names made of these compress best. */
-const LETTERS = 'etsniraolcdhupmfgbvywxk';
+const LETTERS = 'etsniraolcdhupmfg';
 const nthName = (n) =>
   LETTERS[n % LETTERS.length] +
   (n < LETTERS.length ? '' : nthName(Math.floor(n / LETTERS.length) - 1));
@@ -51,15 +54,46 @@ export const minifyStyles = {
 const UNUSED_IN_LIT =
   /\b\w+\.(\w+PolyfillSupport|ShadyCSS)\b|\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g;
 
-/** Both elements make their own shadow root, so Lit's way to make and style one is never reached. */
-const LITS_ROOT = /createRenderRoot\(\)\{const \w=this\.shadowRoot.+?elementStyles\),\w\}/;
+/** By file: parts of Lit that nothing in a classic script can reach, and what is left of each. */
+const UNREACHED = {
+  // Both elements make and style their own shadow root.
+  'reactive-element': [[/createRenderRoot\(\)\{const \w=this\.shadowRoot.+?elementStyles\),\w\}/]],
+  'css-tag': [
+    // Only Lit itself makes a CSSResult.
+    [/if\((this\._\$cssResult\$=!0),.+?instead\."\);/, '$1;'],
+    // Our sheets are made once each, and asked for only where they can be adopted.
+    [
+      /(?<=get styleSheet\(\)\{).+?(?=\}toString)/,
+      'return this.o||(this.o=new CSSStyleSheet).replaceSync(this.cssText),this.o',
+    ],
+    // A browser that can adopt no sheet can construct none either.
+    [/\w\?(\w=>\w):\w=>\w instanceof CSSStyleSheet.+?(?=;export)/, '$1'],
+  ],
+};
+
+/** Our own CSS properties start with `--_`. These also have their names put together in script. */
+const BUILT_UP = /^(width|height|tile|em|side|mark|panel|room)$/;
+const ownProperties = [
+  ...new Set(
+    filesIn('src', /\.ts$/).flatMap(
+      (file) => readFileSync(file, 'utf8').match(/(?<=--_)[a-z-]+/g) ?? [],
+    ),
+  ),
+].filter((name) => !BUILT_UP.test(name));
+
+const shortenProperties = (code) =>
+  code.replace(/(?<=--_)[a-z-]+/g, (name) =>
+    ownProperties.includes(name) ? ownProperties.indexOf(name).toString(36) : name,
+  );
 
 /** esbuild and then Terser give a script about 1% smaller than either does alone. */
 export const minifyScript = (preamble) => ({
   name: 'minify-script',
   transform(code, id) {
-    if (!/reactive-element[\\/]reactive-element\.js$/.test(id)) return null;
-    return LITS_ROOT.test(code) ? code.replace(LITS_ROOT, '') : this.error('Lit has changed.');
+    const [, file] = /reactive-element[\\/]([\w-]+)\.js$/.exec(id) ?? [];
+    const trim = (rest, [part, left = '']) =>
+      part.test(rest) ? rest.replace(part, left) : this.error(`Lit no longer has ${part}.`);
+    return UNREACHED[file]?.reduce(trim, code) ?? null;
   },
   async renderChunk(chunk, { fileName, moduleIds }) {
     const inMessages = (name) => chunk.includes(`\n  ${name}: `) || chunk.includes(`{${name}}`);
@@ -75,7 +109,9 @@ export const minifyScript = (preamble) => ({
       mangleCache: shortNames,
     });
     // One keyword compresses better than two. No text of ours has "const" before a space or brace.
-    const plain = code.replace(UNUSED_IN_LIT, 'undefined').replace(/\bconst(?=[ [{])/g, 'let');
+    const plain = shortenProperties(code)
+      .replace(UNUSED_IN_LIT, 'undefined')
+      .replace(/\bconst(?=[ [{])/g, 'let');
     return minify(plain, {
       ecma: 2022,
       compress: {
@@ -85,6 +121,7 @@ export const minifyScript = (preamble) => ({
         unsafe: true,
         unsafe_arrows: true,
         reduce_funcs: false,
+        global_defs: { 'Node.ELEMENT_NODE': 1, 'Node.TEXT_NODE': 3 },
       },
       mangle: { nth_identifier: { get: nthName } },
       // ASCII survives a page or a server that names the wrong encoding.

@@ -65,6 +65,12 @@ function loopOverLanguages(table) {
   return `Object.fromEntries('${codes}'.split(' ').map((code) => [code, () => addPack('lang-' + code)]))`;
 }
 
+/** The source names a module's pack, and then imports it. Here one call does both. */
+const PACK_ROW =
+  /pack: "([\w-]+)",\s+load: \(\) => addPack\('\1'\)(?:\.then\(n => n\.([\w$]+)\))?(?=[,\s])/g;
+const PACKED_HELPER = `const packed = (pack, member) =>
+  ({ pack, load: () => addPack(pack).then((all) => (member ? all[member] : all)) });`;
+
 const common = {
   renderDynamicImport: () => ({ left: 'addPack(', right: ')' }),
   renderChunk(chunk, { isEntry }, _, { chunks }) {
@@ -72,9 +78,12 @@ const common = {
     const listed = isEntry ? listExports(chunk, exports) : takeFromList(chunk, exports);
     const code = listed
       .replace(/addPack\('\.\/(?:packs\/)?(.+?)\.js'\)/g, "addPack('$1')")
-      .replace(LANGUAGE_TABLE, loopOverLanguages);
+      .replace(LANGUAGE_TABLE, loopOverLanguages)
+      .replace(PACK_ROW, (row, pack, member = '') =>
+        isEntry ? `...packed('${pack}', '${member}')` : row,
+      );
     return isEntry
-      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${code} })([]);`
+      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${PACKED_HELPER} ${code} })([]);`
       : `document.currentScript.${BUILD} = (exports, require, addPack) => { "use strict"; ${code} };`;
   },
 };
