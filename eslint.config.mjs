@@ -48,6 +48,7 @@ export default ts.config(
     '**/readers/*',
     '!**/readers/index.js',
     '!**/readers/archive.js',
+    '!**/readers/office',
     '**/seven/**',
   ]),
   {

@@ -15,6 +15,8 @@ export function writeLicences() {
     Lit: read('node_modules/lit/LICENSE'),
     'd3-dsv': read('node_modules/d3-dsv/LICENSE'),
     fflate: read('node_modules/fflate/LICENSE'),
+    numfmt: read('node_modules/numfmt/LICENSE'),
+    saxen: read('node_modules/saxen/LICENSE'),
     Temml: read('node_modules/temml/LICENSE'),
   };
   const sections = Object.entries(notices).map(([name, text]) => `== ${name} ==\n\n${text}\n`);

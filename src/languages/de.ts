@@ -47,6 +47,7 @@ export const memory: MemoryMessages = {
     'Paar {number} hat die falsche Form. Verwenden Sie einen Text, [text, text] oder {a, b}.',
   tooManyPairs: 'Der Kartensatz hat mehr als {max} Paare. Teilen Sie ihn auf.',
   noPairs: 'Der Kartensatz hat keine Paare. Fügen Sie Karten, Bilder oder eine Liste hinzu.',
+  fewPairs: 'Der Kartensatz hat für diese Größe zu wenige Paare: {count}.',
   emptyTile: 'Karte {number} ist leer. Fügen Sie einen Text oder ein Bild hinzu.',
   crowdedPair: 'Mehr als {max} Karten haben pair="{value}". Verwenden Sie den Wert nur für {max}.',
   strayTiles:
@@ -140,6 +141,17 @@ export const memory: MemoryMessages = {
   mathGreater: 'ist größer als',
   mathGives: 'reagiert zu',
 
+  // Saved games
+  restoreNoGame: 'Das Spiel wurde nicht wiederhergestellt: Es gibt kein Spielfeld dafür.',
+  restoreDamaged:
+    'Das Spiel wurde nicht wiederhergestellt: Es ist kein vollständiger Spielstand aus save().',
+  restoreNewer:
+    'Das Spiel wurde nicht wiederhergestellt: Es stammt aus einer neueren Version dieses Skripts.',
+  restoreDeck:
+    'Das Spiel wurde nicht wiederhergestellt: Es wurde mit einem anderen Kartensatz oder einer anderen Spielweise gespeichert.',
+  restoreOptions:
+    'Das Spiel wurde nicht wiederhergestellt: Größe, Seed, Zeitlimit oder Spielerzahl waren beim Speichern anders.',
+
   // Playing cards
   card: '{suit}-{rank}',
   '2': 'Zwei',
@@ -203,6 +215,12 @@ export const memory: MemoryMessages = {
     '„{url}“ ist keine Webadresse. Geben Sie die Adresse der Kartendatei auf einer Website an.',
   fileNotFound:
     'Unter {url} gibt es keine Datei (404). Prüfen Sie die Adresse, auch die Groß- und Kleinschreibung.',
+  fileGone:
+    'Die Datei unter {url} wurde entfernt (410). Laden Sie sie erneut hoch und verwenden Sie die neue Adresse.',
+  fileHash:
+    'Eine Adresse endet beim #, daher ruft {url} eine andere Datei ab. Schreiben Sie %23 statt # oder benennen Sie die Datei um.',
+  fileRedirect:
+    '{url} leitet auf eine andere Website weiter, vermutlich zu einer Anmeldung. Machen Sie die Datei öffentlich oder legen Sie sie auf dieselbe Website wie diese Seite.',
   fileForbidden:
     'Der Server verweigert den Zugriff auf {url} ({status}). Geben Sie die Datei so frei, dass keine Anmeldung nötig ist.',
   fileStatus:
@@ -221,30 +239,32 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'Die Adresse führt zu einer Webseite statt zu einem Kartensatz. Verwenden Sie einen direkten Link zur Datei, der ohne Anmeldung funktioniert.',
   fileWorkbook:
-    'Das ist eine Arbeitsmappe einer Tabellenkalkulation. Speichern oder exportieren Sie sie als CSV und verwenden Sie diese Datei.',
+    'Diese Art von Arbeitsmappe lässt sich nicht lesen. Speichern Sie sie als .xlsx oder CSV und verwenden Sie diese Datei.',
   fileAnkiPackage:
     'Das ist ein Anki-Paket. Exportieren Sie die Notizen des Stapels in Anki als reinen Text (.txt) und verwenden Sie diese Datei.',
   fileDocument:
-    'Das ist ein Dokument, etwa PDF oder Word, und kein Kartensatz. Kopieren Sie die Paare in eine reine Textdatei, eines pro Zeile.',
+    'Diese Art von Dokument, etwa ein PDF, lässt sich nicht lesen. Kopieren Sie die Paare in eine .docx- oder reine Textdatei, eines pro Zeile.',
   fileMedia:
     'Das ist ein Bild, ein Ton oder ein Video und kein Kartensatz. Verwenden Sie eine CSV- oder Textdatei mit den Namen Ihrer Bilder und Töne.',
   fileUnknown:
-    'Diese Art von Datei lässt sich nicht als Kartensatz lesen. Verwenden Sie eine CSV-, Text-, JSON- oder H5P-Datei.',
+    'Diese Art von Datei lässt sich nicht als Kartensatz lesen. Verwenden Sie eine CSV-, Text-, .xlsx-, .docx-, JSON- oder H5P-Datei.',
   fileEncoding: 'Die Zeichenkodierung der Datei ist unbekannt. Speichern Sie sie erneut als UTF-8.',
   fileBadJson:
     'Die Datei ist kein gültiges JSON ({detail}). Prüfen Sie Kommas, Anführungszeichen und Klammern.',
   fileOtherJson:
-    'Dieses JSON ist weder eine Liste von Paaren noch die content.json eines H5P Memory Game. Verwenden Sie eines von beiden oder die ganze .h5p-Datei.',
+    'Dieses JSON enthält keine Liste von Paaren. Prüfen Sie, ob die Adresse den Kartensatz liefert und keine Fehlermeldung des Servers.',
   archiveTooBig:
     'Das Archiv ist gepackt oder entpackt größer als {max} MB. Verwenden Sie weniger oder kleinere Bilder und Töne.',
   archiveDamaged:
-    'Das Archiv ist beschädigt oder unvollständig. Exportieren Sie es erneut oder laden Sie es noch einmal hoch.',
+    'Die Datei ist beschädigt oder unvollständig. Speichern oder exportieren Sie sie erneut oder laden Sie sie noch einmal hoch.',
   archiveLocked:
-    'Das Archiv hat ein Passwort oder ist ungewöhnlich komprimiert. Verwenden Sie die .h5p-Datei so, wie H5P sie exportiert.',
+    'Die Datei hat ein Passwort oder eine ungewöhnliche Komprimierung. Speichern oder exportieren Sie sie erneut ohne beides.',
   archiveOther:
-    'Dieses ZIP-Archiv ist keine H5P-Datei. Entpacken Sie es und verwenden Sie die CSV-, Text-, JSON- oder H5P-Datei darin.',
+    'Dieses ZIP-Archiv ist weder eine Arbeitsmappe noch eine Word- oder H5P-Datei. Entpacken Sie es und verwenden Sie die Kartendatei darin.',
   h5pOtherType:
-    'Diese H5P-Datei enthält {type} und kein Memory Game. Verwenden Sie eine H5P-Datei vom Typ Memory Game.',
+    'Diese H5P-Datei enthält {type}. Verwenden Sie Memory Game, Dialog Cards oder Flashcards.',
+  badFields: 'fields="{value}" passt nicht zu dieser Liste. Vorhandene Spalten: {columns}.',
+  badSheet: 'sheet="{value}" gibt es in dieser Datei nicht. Vorhandene Blätter: {sheets}.',
   rowOneSide:
     'Zeile {row} hat nur eine Seite und wurde übersprungen. Ergänzen Sie die andere Seite.',
   rowNoTriple:
@@ -252,16 +272,37 @@ export const memory: MemoryMessages = {
   rowUnclear:
     'Zeile {row} hat zu viele Trennzeichen und wurde übersprungen. Setzen Sie jede Seite in gerade doppelte Anführungszeichen.',
   rowTitle:
-    'Zeile {row} wurde als Titel gelesen und übersprungen. Wenn sie ins Spiel gehört, schreiben Sie sie wie die anderen Zeilen und verschieben Sie sie nach unten.',
-  columnUnused: 'Spalte {column} wurde ausgelassen. Eine Zeile enthält zwei Seiten und eine Notiz.',
+    'Zeile {row} wurde als Titel gelesen und übersprungen. Wenn sie ins Spiel gehört, schreiben Sie sie wie die anderen Zeilen und setzen Sie first-row="pair".',
+  rowOcclusion:
+    'Zeile {row} ist eine Notiz mit Bildverdeckung, hat also keine zwei Seiten und wurde übersprungen.',
+  headerGuessed:
+    'Zeile {row} ({cells}) wurde als Kopfzeile gelesen. Ist sie ein Paar, setzen Sie first-row="pair". Stimmt es so, setzen Sie first-row="header".',
+  headerDoubted:
+    'Zeile {row} ({cells}) wurde als Paar gelesen. Ist sie eine Kopfzeile, setzen Sie first-row="header". Stimmt es so, setzen Sie first-row="pair".',
+  sidesGuessed:
+    'Als Seiten gelesene Spalten: {sides}, nicht aber {columns}. Wählen Sie mit fields="{example}" oder anderen Spalten, oder spielen Sie mit "triples" drei Seiten.',
+  columnSkipped:
+    'Wegen des Inhalts nicht als Seite gelesen: Spalte {columns}. Wählen Sie mit fields="{example}" oder anderen Spalten.',
+  oneColumn:
+    'Die Liste hat nur eine Spalte, daher wurde jede Zeile zu zwei gleichen Karten. Stimmt es so, setzen Sie fields="1". Um jede Zeile zu teilen oder andernfalls je zwei Zeilen nacheinander zu paaren, setzen Sie fields="1 2".',
+  splitGuessed:
+    'Jede Zeile wurde bei {mark} in zwei Seiten geteilt. Sollen die Zeilen ganz bleiben, setzen Sie fields="1". Stimmt es so, setzen Sie fields="1 2".',
+  sheetGuessed:
+    'Gelesen wurde das Blatt oder die Tabelle „{sheet}“, nicht aber {sheets}. Wählen Sie mit sheet="{sheet}" oder einem anderen Namen.',
+  encodingGuessed:
+    'Die Datei ist nicht in UTF-8 und wurde als {encoding} gelesen. Sehen Buchstaben falsch aus, speichern Sie sie als UTF-8 oder geben Sie dem Spiel mit "lang" die Sprache der Liste an.',
+  childrenUnused:
+    'Das Spiel enthält <{tag}>, aber keine Karten, Bilder, Liste oder Tabelle, und teilt daher seinen eigenen Kartensatz aus. Stimmt es so, setzen Sie deck="travel".',
+  columnUnused:
+    'Spalte {column} wurde ausgelassen, da eine Zeile nur eine Notiz hat. Wählen Sie die Spalten mit "fields".',
   splitAtHyphens:
-    'Jede Zeile wurde am Bindestrich in zwei Seiten geteilt. Sollen die Wörter ganz bleiben, setzen Sie sie in gerade doppelte Anführungszeichen.',
+    'Jede Zeile wurde am Bindestrich in zwei Seiten geteilt. Sollen die Wörter ganz bleiben, setzen Sie fields="1". Stimmt es so, setzen Sie fields="1 2".',
   cardEmpty:
     'Karte {number} hat weder Bild noch Ton und wurde übersprungen. Ergänzen Sie eines von beiden in H5P.',
   mediaAddress:
     '„{address}“ wurde ausgelassen. Geben Sie ein Bild oder einen Ton mit einer Webadresse an oder mit dem Pfad von der Kartendatei aus.',
   mediaMissing:
-    '„{address}“ fehlt im Archiv und wurde ausgelassen. Fügen Sie das Bild oder den Ton in H5P hinzu und exportieren Sie das Spiel erneut.',
+    '„{address}“ wurde ausgelassen: Die Datei enthält unter diesem Namen weder Bild noch Ton in einer Form, die ein Browser nutzen kann. Fügen Sie das Bild oder den Ton hinzu und speichern oder exportieren Sie die Datei erneut.',
   moreWarnings:
     'Weitere, nicht angezeigte Warnungen: {count}. Beheben Sie die obigen, um sie zu sehen.',
 };

@@ -52,6 +52,7 @@ export const memory: MemoryMessages = {
   badPair: 'La pareja {number} tiene un formato incorrecto. Usa un texto, [text, text] o {a, b}.',
   tooManyPairs: 'La baraja tiene más de {max} parejas. Divídela.',
   noPairs: 'La baraja no tiene parejas. Añade cartas, imágenes o una lista.',
+  fewPairs: 'La baraja tiene muy pocas parejas para este tamaño: {count}.',
   emptyTile: 'La carta {number} está vacía. Añade un texto o una imagen.',
   crowdedPair: 'Hay más de {max} cartas con pair="{value}". Úsalo solo en {max}.',
   strayTiles:
@@ -148,6 +149,14 @@ export const memory: MemoryMessages = {
   mathGreater: 'es mayor que',
   mathGives: 'produce',
 
+  // Saved games
+  restoreNoGame: 'No se restauró la partida: no hay un tablero donde ponerla.',
+  restoreDamaged: 'No se restauró la partida: no es un registro completo de save().',
+  restoreNewer: 'No se restauró la partida: procede de una versión más reciente de este script.',
+  restoreDeck: 'No se restauró la partida: se guardó con otra baraja u otra forma de jugar.',
+  restoreOptions:
+    'No se restauró la partida: se guardó con otro tamaño, semilla, límite de tiempo o número de jugadores.',
+
   // Playing cards
   card: '{rank} de {suit}',
   '2': 'dos',
@@ -211,6 +220,11 @@ export const memory: MemoryMessages = {
     '«{url}» no es una dirección web. Indica la dirección del archivo de la baraja en un sitio web.',
   fileNotFound:
     'No hay ningún archivo en {url} (404). Revisa la dirección, también las mayúsculas.',
+  fileGone: 'El archivo de {url} se ha eliminado (410). Vuelve a subirlo y usa su nueva dirección.',
+  fileHash:
+    'Una dirección termina en el #, así que {url} pide otro archivo. Escribe %23 en lugar de # o cambia el nombre del archivo.',
+  fileRedirect:
+    '{url} redirige a otro sitio, seguramente a un inicio de sesión. Haz público el archivo o ponlo en el mismo sitio que esta página.',
   fileForbidden:
     'El servidor denegó el acceso a {url} ({status}). Haz público el archivo para que no pida iniciar sesión.',
   fileStatus: 'El servidor respondió a {url} con el error {status}. Inténtalo más tarde.',
@@ -225,44 +239,66 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'La dirección lleva a una página web, no a una baraja. Usa un enlace directo al archivo que no pida iniciar sesión.',
   fileWorkbook:
-    'Esto es un libro de hojas de cálculo. Guárdalo o expórtalo como CSV y usa ese archivo.',
+    'Este tipo de libro de hojas de cálculo no se puede leer. Guárdalo como .xlsx o CSV y usa ese archivo.',
   fileAnkiPackage:
     'Esto es un paquete de Anki. En Anki, exporta las notas del mazo como texto plano (.txt) y usa ese archivo.',
   fileDocument:
-    'Esto es un documento, como un PDF o un Word, no una baraja. Copia las parejas en un archivo de texto plano, una por fila.',
+    'Este tipo de documento, como un PDF, no se puede leer. Copia las parejas en un archivo .docx o de texto plano, una por fila.',
   fileMedia:
     'Esto es una imagen, un sonido o un video, no una baraja. Usa un archivo CSV o de texto con los nombres de tus imágenes y sonidos.',
   fileUnknown:
-    'Este tipo de archivo no se puede leer como baraja. Usa un archivo CSV, de texto, JSON o H5P.',
+    'Este tipo de archivo no se puede leer como baraja. Usa un archivo CSV, de texto, .xlsx, .docx, JSON o H5P.',
   fileEncoding: 'El archivo tiene una codificación desconocida. Vuelve a guardarlo como UTF-8.',
   fileBadJson:
     'El archivo no es un JSON válido ({detail}). Revisa las comas, las comillas, los corchetes y las llaves.',
   fileOtherJson:
-    'Este JSON no es una lista de parejas ni el content.json de un H5P Memory Game. Usa uno de los dos, o el archivo .h5p completo.',
+    'Este JSON no contiene una lista de parejas. Comprueba que la dirección devuelve la baraja y no un error del servidor.',
   archiveTooBig:
     'El paquete ocupa más de {max} MB, comprimido o sin comprimir. Usa menos imágenes y sonidos, o más pequeños.',
-  archiveDamaged: 'El paquete está dañado o incompleto. Vuelve a exportarlo o a subirlo.',
+  archiveDamaged: 'El archivo está dañado o incompleto. Vuelve a guardarlo, exportarlo o subirlo.',
   archiveLocked:
-    'El paquete tiene contraseña o una compresión poco común. Usa el archivo .h5p tal como lo exporta H5P.',
+    'El archivo tiene contraseña o una compresión poco común. Vuelve a guardarlo o exportarlo sin ellas.',
   archiveOther:
-    'Este zip no es un archivo H5P. Descomprímelo y usa el archivo CSV, de texto, JSON o H5P que contiene.',
-  h5pOtherType:
-    'Este archivo H5P contiene {type}, no un Memory Game. Usa un archivo de H5P Memory Game.',
+    'Este zip no es un libro de hojas de cálculo ni un archivo Word o H5P. Descomprímelo y usa el archivo de la baraja que contiene.',
+  h5pOtherType: 'Este archivo H5P contiene {type}. Usa Memory Game, Dialog Cards o Flashcards.',
+  badFields: 'fields="{value}" no encaja con esta lista. Columnas disponibles: {columns}.',
+  badSheet: 'sheet="{value}" no está en este archivo. Hojas disponibles: {sheets}.',
   rowOneSide: 'La fila {row} solo tiene un lado y se omitió. Añade el otro lado.',
   rowNoTriple: 'La fila {row} tiene menos de tres lados y se omitió. Añade lo que falta.',
   rowUnclear:
     'La fila {row} tiene demasiados separadores y se omitió. Pon cada lado entre comillas dobles.',
   rowTitle:
-    'La fila {row} se tomó como título y se omitió. Si es parte del juego, escríbela como las demás y muévela más abajo.',
-  columnUnused: 'Se omitió la columna {column}. Una fila tiene dos lados y una nota.',
+    'La fila {row} se tomó como título y se omitió. Si es parte del juego, escríbela como las demás y pon first-row="pair".',
+  rowOcclusion:
+    'La fila {row} es una nota de oclusión de imagen, que no tiene dos lados, así que se omitió.',
+  headerGuessed:
+    'La fila {row} ({cells}) se tomó como encabezado. Si es una pareja, pon first-row="pair". Si está bien así, pon first-row="header".',
+  headerDoubted:
+    'La fila {row} ({cells}) se tomó como pareja. Si es un encabezado, pon first-row="header". Si está bien así, pon first-row="pair".',
+  sidesGuessed:
+    'Columnas tomadas como lados: {sides}, y no {columns}. Elige con fields="{example}" u otras columnas, o juega con tres lados usando "triples".',
+  columnSkipped:
+    'Columnas no tomadas como lado por su contenido: {columns}. Elige con fields="{example}" u otras columnas.',
+  oneColumn:
+    'La lista tiene una sola columna, así que cada línea dio dos cartas iguales. Si está bien así, pon fields="1". Para dividir cada línea o, si no, tomar las líneas de dos en dos, pon fields="1 2".',
+  splitGuessed:
+    'Cada fila se dividió en dos lados por {mark}. Para que las filas queden enteras, pon fields="1". Si está bien así, pon fields="1 2".',
+  sheetGuessed:
+    'Se leyó la hoja o tabla «{sheet}», y no {sheets}. Elige con sheet="{sheet}" u otra.',
+  encodingGuessed:
+    'El archivo no está en UTF-8 y se leyó como {encoding}. Si las letras se ven mal, guárdalo como UTF-8 o indica al juego el idioma de la lista con "lang".',
+  childrenUnused:
+    'El juego contiene <{tag}>, pero no cartas, imágenes, lista ni tabla, así que reparte su propia baraja. Si está bien así, pon deck="travel".',
+  columnUnused:
+    'Se omitió la columna {column}, porque una fila solo tiene una nota. Elige las columnas con "fields".',
   splitAtHyphens:
-    'Cada fila se dividió en dos lados por su guion. Para que las palabras queden enteras, ponlas entre comillas dobles.',
+    'Cada fila se dividió en dos lados por su guion. Para que las palabras queden enteras, pon fields="1". Si está bien así, pon fields="1 2".',
   cardEmpty:
     'La carta {number} no tiene imagen ni sonido y se omitió. Añade uno de los dos en H5P.',
   mediaAddress:
     'Se omitió «{address}». Indica cada imagen o sonido con una dirección web o con su ruta desde el archivo de la baraja.',
   mediaMissing:
-    'Se omitió «{address}» porque el paquete no tiene ninguna imagen ni sonido con ese nombre. Añádelo en H5P y vuelve a exportar el juego.',
+    'Se omitió «{address}» porque el archivo no tiene ninguna imagen ni sonido con ese nombre que un navegador pueda usar. Añádelo y vuelve a guardar o exportar el archivo.',
   moreWarnings: 'Otros avisos sin mostrar: {count}. Corrige los anteriores para verlos.',
 };
 

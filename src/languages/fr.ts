@@ -52,6 +52,7 @@ export const memory: MemoryMessages = {
   badPair: 'La paire {number} n’a pas la bonne forme. Utilisez un texte, [text, text] ou {a, b}.',
   tooManyPairs: 'Le paquet compte plus de {max} paires. Divisez-le.',
   noPairs: 'Le paquet ne contient aucune paire. Ajoutez des cartes, des images ou une liste.',
+  fewPairs: 'Le paquet a trop peu de paires pour cette taille\u00a0: {count}.',
   emptyTile: 'La carte {number} est vide. Ajoutez un texte ou une image.',
   crowdedPair: 'Plus de {max} cartes portent pair="{value}". Réservez cette valeur à {max} cartes.',
   strayTiles:
@@ -148,6 +149,17 @@ export const memory: MemoryMessages = {
   mathGreater: 'est supérieur à',
   mathGives: 'donne',
 
+  // Saved games
+  restoreNoGame: 'La partie n’a pas été restaurée\u00a0: il n’y a pas de plateau où la placer.',
+  restoreDamaged:
+    'La partie n’a pas été restaurée\u00a0: ce n’est pas une sauvegarde complète issue de save().',
+  restoreNewer:
+    'La partie n’a pas été restaurée\u00a0: elle vient d’une version plus récente de ce script.',
+  restoreDeck:
+    'La partie n’a pas été restaurée\u00a0: elle a été enregistrée avec un autre paquet ou une autre façon de jouer.',
+  restoreOptions:
+    'La partie n’a pas été restaurée\u00a0: elle a été enregistrée avec une autre taille, une autre graine, une autre limite de temps ou un autre nombre de joueurs.',
+
   // Playing cards
   card: '{rank} de {suit}',
   '2': 'deux',
@@ -211,6 +223,12 @@ export const memory: MemoryMessages = {
     '«\u00a0{url}\u00a0» n’est pas une adresse web. Indiquez l’adresse du fichier de cartes sur un site web.',
   fileNotFound:
     'Il n’y a aucun fichier à l’adresse {url} (404). Vérifiez l’adresse, majuscules comprises.',
+  fileGone:
+    'Le fichier à l’adresse {url} a été supprimé (410). Téléversez-le de nouveau et utilisez sa nouvelle adresse.',
+  fileHash:
+    'Une adresse s’arrête au #, donc {url} demande un autre fichier. Écrivez %23 à la place du #, ou renommez le fichier.',
+  fileRedirect:
+    '{url} redirige vers un autre site, sans doute vers une page d’identification. Rendez le fichier public, ou placez-le sur le même site que cette page.',
   fileForbidden:
     'Le serveur a refusé l’accès à {url} ({status}). Rendez le fichier public, pour qu’il s’ouvre sans identification.',
   fileStatus: 'Le serveur a répondu à {url} par l’erreur {status}. Réessayez plus tard.',
@@ -227,45 +245,68 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'L’adresse mène à une page web et non à un paquet de cartes. Utilisez un lien direct vers le fichier, sans identification.',
   fileWorkbook:
-    'Ceci est un classeur de tableur. Enregistrez-le ou exportez-le en CSV, puis utilisez ce fichier.',
+    'Ce type de classeur ne peut pas être lu. Enregistrez-le en .xlsx ou en CSV, puis utilisez ce fichier.',
   fileAnkiPackage:
     'Ceci est un paquet Anki. Dans Anki, exportez ses notes en texte brut (.txt), puis utilisez ce fichier.',
   fileDocument:
-    'Ceci est un document, PDF ou Word par exemple, et non un paquet de cartes. Copiez les paires dans un fichier texte, une par ligne.',
+    'Ce type de document, un PDF par exemple, ne peut pas être lu. Copiez les paires dans un fichier .docx ou texte, une par ligne.',
   fileMedia:
     'Ceci est une image, un son ou une vidéo, et non un paquet de cartes. Utilisez un fichier CSV ou texte qui liste les noms de vos images et de vos sons.',
   fileUnknown:
-    'Ce type de fichier ne peut pas servir de paquet de cartes. Utilisez un fichier CSV, texte, JSON ou H5P.',
+    'Ce type de fichier ne peut pas servir de paquet de cartes. Utilisez un fichier CSV, texte, .xlsx, .docx, JSON ou H5P.',
   fileEncoding: 'L’encodage du fichier est inconnu. Enregistrez-le de nouveau en UTF-8.',
   fileBadJson:
     'Le fichier n’est pas du JSON valide ({detail}). Vérifiez les virgules, les guillemets, les crochets et les accolades.',
   fileOtherJson:
-    'Ce JSON n’est ni une liste de paires ni le content.json d’un H5P Memory Game. Utilisez l’un des deux, ou le fichier .h5p entier.',
+    'Ce JSON ne contient aucune liste de paires. Vérifiez que l’adresse renvoie le paquet, et non une erreur du serveur.',
   archiveTooBig:
     'L’archive dépasse {max} Mo, compressée ou non. Utilisez des images et des sons moins nombreux ou plus légers.',
   archiveDamaged:
-    'L’archive est endommagée ou incomplète. Exportez-la ou téléversez-la de nouveau.',
+    'Le fichier est endommagé ou incomplet. Enregistrez-le, exportez-le ou téléversez-le de nouveau.',
   archiveLocked:
-    'L’archive a un mot de passe ou une compression inhabituelle. Utilisez le fichier .h5p tel que H5P l’exporte.',
+    'Le fichier a un mot de passe ou une compression inhabituelle. Enregistrez-le ou exportez-le de nouveau sans l’un ni l’autre.',
   archiveOther:
-    'Cette archive zip n’est pas un fichier H5P. Décompressez-la et utilisez le fichier CSV, texte, JSON ou H5P qu’elle contient.',
-  h5pOtherType:
-    'Ce fichier H5P contient {type} et non un Memory Game. Utilisez un fichier H5P Memory Game.',
+    'Cette archive zip n’est ni un classeur, ni un fichier Word ou H5P. Décompressez-la et utilisez le fichier de cartes qu’elle contient.',
+  h5pOtherType: 'Ce fichier H5P contient {type}. Utilisez Memory Game, Dialog Cards ou Flashcards.',
+  badFields:
+    'fields="{value}" ne correspond pas à cette liste. Colonnes disponibles\u00a0: {columns}.',
+  badSheet: 'sheet="{value}" n’est pas dans ce fichier. Feuilles disponibles\u00a0: {sheets}.',
   rowOneSide: 'La ligne {row} n’a qu’une face et a été ignorée. Ajoutez l’autre face.',
   rowNoTriple: 'La ligne {row} a moins de trois faces et a été ignorée. Ajoutez ce qui manque.',
   rowUnclear:
     'La ligne {row} a trop de séparateurs et a été ignorée. Mettez chaque face entre guillemets droits doubles.',
   rowTitle:
-    'La ligne {row} a été prise pour un titre et ignorée. Si elle fait partie du jeu, écrivez-la comme les autres et placez-la plus bas.',
-  columnUnused: 'La colonne {column} a été ignorée. Une ligne contient deux faces et une note.',
+    'La ligne {row} a été prise pour un titre et ignorée. Si elle fait partie du jeu, écrivez-la comme les autres et indiquez first-row="pair".',
+  rowOcclusion:
+    'La ligne {row} est une note d’occlusion d’image, qui n’a pas deux faces. Elle a donc été ignorée.',
+  headerGuessed:
+    'La ligne {row} ({cells}) a été prise pour un en-tête. Si c’est une paire, indiquez first-row="pair". Si c’est correct, indiquez first-row="header".',
+  headerDoubted:
+    'La ligne {row} ({cells}) a été prise pour une paire. Si c’est un en-tête, indiquez first-row="header". Si c’est correct, indiquez first-row="pair".',
+  sidesGuessed:
+    'Colonnes retenues comme faces\u00a0: {sides}, et non {columns}. Choisissez avec fields="{example}" ou d’autres colonnes, ou jouez à trois faces avec "triples".',
+  columnSkipped:
+    'Colonnes non retenues comme faces à cause de leur contenu\u00a0: {columns}. Choisissez avec fields="{example}" ou d’autres colonnes.',
+  oneColumn:
+    'La liste n’a qu’une colonne, donc chaque ligne a donné deux cartes identiques. Si c’est correct, indiquez fields="1". Pour couper chaque ligne ou, à défaut, prendre les lignes deux par deux, indiquez fields="1 2".',
+  splitGuessed:
+    'Chaque ligne a été coupée en deux faces au niveau de {mark}. Pour garder les lignes entières, indiquez fields="1". Si c’est correct, indiquez fields="1 2".',
+  sheetGuessed:
+    'La lecture a porté sur la feuille ou le tableau «\u00a0{sheet}\u00a0», et non sur {sheets}. Choisissez avec sheet="{sheet}" ou un autre nom.',
+  encodingGuessed:
+    'Le fichier n’est pas en UTF-8 et a été lu en {encoding}. Si des lettres s’affichent mal, enregistrez-le en UTF-8, ou indiquez au jeu la langue de la liste avec "lang".',
+  childrenUnused:
+    'Le jeu contient <{tag}>, mais ni cartes, ni images, ni liste, ni tableau. Il distribue donc son propre paquet. Si c’est correct, indiquez deck="travel".',
+  columnUnused:
+    'La colonne {column} a été ignorée, car une ligne n’a qu’une note. Choisissez les colonnes avec "fields".',
   splitAtHyphens:
-    'Chaque ligne a été coupée en deux faces au trait d’union. Pour garder les mots entiers, mettez-les entre guillemets droits doubles.',
+    'Chaque ligne a été coupée en deux faces au trait d’union. Pour garder les mots entiers, indiquez fields="1". Si c’est correct, indiquez fields="1 2".',
   cardEmpty:
     'La carte {number} n’a ni image ni son et a été ignorée. Ajoutez l’un ou l’autre dans H5P.',
   mediaAddress:
     '«\u00a0{address}\u00a0» a été ignoré. Désignez une image ou un son par une adresse web, ou par son chemin depuis le fichier de cartes.',
   mediaMissing:
-    '«\u00a0{address}\u00a0» manque dans l’archive et a été ignoré. Ajoutez cette image ou ce son dans H5P, puis exportez de nouveau le jeu.',
+    '«\u00a0{address}\u00a0» a été ignoré\u00a0: le fichier ne contient ni image ni son de ce nom qu’un navigateur puisse utiliser. Ajoutez-le, puis enregistrez ou exportez de nouveau le fichier.',
   moreWarnings:
     'Autres avertissements non affichés\u00a0: {count}. Corrigez les précédents pour les voir.',
 };

@@ -52,6 +52,7 @@ export const memory: MemoryMessages = {
   badPair: 'La coppia {number} ha un formato errato. Usa un testo, [text, text] o {a, b}.',
   tooManyPairs: 'Il mazzo ha più di {max} coppie. Dividilo.',
   noPairs: 'Il mazzo non ha coppie. Aggiungi carte, immagini o un elenco.',
+  fewPairs: 'Il mazzo ha troppo poche coppie per questa dimensione: {count}.',
   emptyTile: 'La carta {number} è vuota. Aggiungi un testo o un’immagine.',
   crowdedPair: 'Più di {max} carte hanno pair="{value}". Usalo solo per {max}.',
   strayTiles:
@@ -148,6 +149,16 @@ export const memory: MemoryMessages = {
   mathGreater: 'è maggiore di',
   mathGives: 'dà',
 
+  // Saved games
+  restoreNoGame: 'La partita non è stata ripristinata: non c’è un tabellone su cui metterla.',
+  restoreDamaged: 'La partita non è stata ripristinata: non è un salvataggio completo di save().',
+  restoreNewer:
+    'La partita non è stata ripristinata: proviene da una versione più recente di questo script.',
+  restoreDeck:
+    'La partita non è stata ripristinata: è stata salvata con un altro mazzo o un altro modo di giocare.',
+  restoreOptions:
+    'La partita non è stata ripristinata: è stata salvata con dimensione, seed, limite di tempo o numero di giocatori diversi.',
+
   // Playing cards
   card: '{rank} di {suit}',
   '2': 'due',
@@ -211,6 +222,12 @@ export const memory: MemoryMessages = {
     '«{url}» non è un indirizzo web. Indica l’indirizzo del file del mazzo su un sito web.',
   fileNotFound:
     'Non c’è nessun file all’indirizzo {url} (404). Controlla l’indirizzo, maiuscole comprese.',
+  fileGone:
+    'Il file all’indirizzo {url} è stato rimosso (410). Caricalo di nuovo e usa il nuovo indirizzo.',
+  fileHash:
+    'Un indirizzo finisce al #, quindi {url} richiede un altro file. Scrivi %23 al posto di # o rinomina il file.',
+  fileRedirect:
+    '{url} rimanda a un altro sito, probabilmente a un login. Rendi pubblico il file o mettilo sullo stesso sito di questa pagina.',
   fileForbidden:
     'Il server ha negato l’accesso a {url} ({status}). Rendi pubblico il file, in modo che non richieda un login.',
   fileStatus: 'Il server ha risposto a {url} con l’errore {status}. Riprova più tardi.',
@@ -224,43 +241,67 @@ export const memory: MemoryMessages = {
   fileEmpty: 'Il file non contiene coppie. Scrivi una coppia per riga, ad esempio «cane, dog».',
   fileWebPage:
     'L’indirizzo porta a una pagina web, non a un mazzo. Usa un link diretto al file che non richieda un login.',
-  fileWorkbook: 'Questo è un foglio di calcolo. Salvalo o esportalo come CSV e usa quel file.',
+  fileWorkbook:
+    'Questo tipo di foglio di calcolo non si può leggere. Salvalo come .xlsx o CSV e usa quel file.',
   fileAnkiPackage:
     'Questo è un pacchetto di Anki. In Anki, esporta le note del mazzo come testo semplice (.txt) e usa quel file.',
   fileDocument:
-    'Questo è un documento, come un PDF o un Word, non un mazzo. Copia le coppie in un file di testo semplice, una per riga.',
+    'Questo tipo di documento, come un PDF, non si può leggere. Copia le coppie in un file .docx o di testo semplice, una per riga.',
   fileMedia:
     'Questo è un file di immagine, audio o video, non un mazzo. Usa un file CSV o di testo con i nomi delle tue immagini e dei tuoi suoni.',
   fileUnknown:
-    'Questo tipo di file non si può leggere come mazzo. Usa un file CSV, di testo, JSON o H5P.',
+    'Questo tipo di file non si può leggere come mazzo. Usa un file CSV, di testo, .xlsx, .docx, JSON o H5P.',
   fileEncoding: 'La codifica del file è sconosciuta. Salvalo di nuovo come UTF-8.',
   fileBadJson:
     'Il file non è un JSON valido ({detail}). Controlla virgole, virgolette e parentesi.',
   fileOtherJson:
-    'Questo JSON non è né un elenco di coppie né il content.json di un H5P Memory Game. Usa uno dei due, oppure l’intero file .h5p.',
+    'Questo JSON non contiene un elenco di coppie. Controlla che l’indirizzo restituisca il mazzo e non un errore del server.',
   archiveTooBig:
     'L’archivio supera {max} MB, compresso o estratto. Usa meno immagini e suoni, o più leggeri.',
-  archiveDamaged: 'L’archivio è danneggiato o incompleto. Esportalo o caricalo di nuovo.',
+  archiveDamaged: 'Il file è danneggiato o incompleto. Salvalo, esportalo o caricalo di nuovo.',
   archiveLocked:
-    'L’archivio ha una password o una compressione insolita. Usa il file .h5p così come lo esporta H5P.',
+    'Il file ha una password o una compressione insolita. Salvalo o esportalo di nuovo senza.',
   archiveOther:
-    'Questo archivio zip non è un file H5P. Estrailo e usa il file CSV, di testo, JSON o H5P che contiene.',
-  h5pOtherType: 'Questo file H5P contiene {type}, non un Memory Game. Usa un file H5P Memory Game.',
+    'Questo archivio zip non è un foglio di calcolo né un file Word o H5P. Estrailo e usa il file del mazzo che contiene.',
+  h5pOtherType: 'Questo file H5P contiene {type}. Usa Memory Game, Dialog Cards o Flashcards.',
+  badFields: 'fields="{value}" non corrisponde a questo elenco. Colonne disponibili: {columns}.',
+  badSheet: 'sheet="{value}" non è in questo file. Fogli disponibili: {sheets}.',
   rowOneSide: 'La riga {row} ha un solo lato ed è stata saltata. Aggiungi l’altro lato.',
   rowNoTriple: 'La riga {row} ha meno di tre lati ed è stata saltata. Aggiungi ciò che manca.',
   rowUnclear:
     'La riga {row} ha troppi separatori ed è stata saltata. Metti ogni lato tra virgolette doppie.',
   rowTitle:
-    'La riga {row} è stata presa per un titolo e saltata. Se fa parte del gioco, scrivila come le altre e spostala più in basso.',
-  columnUnused: 'La colonna {column} è stata esclusa. Una riga contiene due lati e una nota.',
+    'La riga {row} è stata presa per un titolo e saltata. Se fa parte del gioco, scrivila come le altre e imposta first-row="pair".',
+  rowOcclusion:
+    'La riga {row} è una nota a occlusione d’immagine, che non ha due lati, quindi è stata saltata.',
+  headerGuessed:
+    'La riga {row} ({cells}) è stata presa per un’intestazione. Se è una coppia, imposta first-row="pair". Se va bene così, imposta first-row="header".',
+  headerDoubted:
+    'La riga {row} ({cells}) è stata presa per una coppia. Se è un’intestazione, imposta first-row="header". Se va bene così, imposta first-row="pair".',
+  sidesGuessed:
+    'Colonne usate come lati: {sides}, e non {columns}. Scegli con fields="{example}" o altre colonne, oppure gioca a tre lati con "triples".',
+  columnSkipped:
+    'Colonne non usate come lati per il loro contenuto: {columns}. Scegli con fields="{example}" o altre colonne.',
+  oneColumn:
+    'L’elenco ha una sola colonna, quindi ogni riga è diventata due carte uguali. Se va bene così, imposta fields="1". Per dividere ogni riga, o altrimenti prendere le righe a due a due, imposta fields="1 2".',
+  splitGuessed:
+    'Ogni riga è stata divisa in due lati in corrispondenza di {mark}. Per tenere intere le righe, imposta fields="1". Se va bene così, imposta fields="1 2".',
+  sheetGuessed:
+    'È stato letto il foglio o la tabella «{sheet}», e non {sheets}. Scegli con sheet="{sheet}" o un altro nome.',
+  encodingGuessed:
+    'Il file non è in UTF-8 ed è stato letto come {encoding}. Se le lettere appaiono sbagliate, salvalo come UTF-8 o indica al gioco la lingua dell’elenco con "lang".',
+  childrenUnused:
+    'Il gioco contiene <{tag}>, ma non carte, immagini, elenchi o tabelle, quindi distribuisce il proprio mazzo. Se va bene così, imposta deck="travel".',
+  columnUnused:
+    'La colonna {column} è stata esclusa, perché una riga ha una sola nota. Scegli le colonne con "fields".',
   splitAtHyphens:
-    'Ogni riga è stata divisa in due lati al trattino. Per tenere intere le parole, mettile tra virgolette doppie.',
+    'Ogni riga è stata divisa in due lati al trattino. Per tenere intere le parole, imposta fields="1". Se va bene così, imposta fields="1 2".',
   cardEmpty:
     'La carta {number} non ha né immagine né suono ed è stata saltata. Aggiungi l’una o l’altro in H5P.',
   mediaAddress:
     '«{address}» è stato escluso. Indica un’immagine o un suono con un indirizzo web, o con il percorso a partire dal file del mazzo.',
   mediaMissing:
-    '«{address}» manca nell’archivio ed è stato escluso. Aggiungi l’immagine o il suono in H5P ed esporta di nuovo il gioco.',
+    '«{address}» è stato escluso: il file non ha immagini o suoni con questo nome che un browser possa usare. Aggiungilo e salva o esporta di nuovo il file.',
   moreWarnings: 'Altri avvisi non mostrati: {count}. Correggi quelli sopra per vederli.',
 };
 

@@ -41,6 +41,7 @@ export const memory: MemoryMessages = {
     '{number}번 짝의 형식이 잘못되었습니다. 텍스트, [text, text], {a, b} 중 하나를 사용하세요.',
   tooManyPairs: '덱의 짝이 {max}쌍을 넘습니다. 덱을 나누세요.',
   noPairs: '덱에 짝이 없습니다. 카드, 그림 또는 목록을 추가하세요.',
+  fewPairs: '이 크기에 비해 덱의 짝이 부족합니다({count}쌍뿐).',
   emptyTile: '{number}번 카드가 비어 있습니다. 텍스트나 그림을 추가하세요.',
   crowdedPair: 'pair="{value}" 카드가 {max}장을 넘습니다. {max}장에만 사용하세요.',
   strayTiles: '일부 카드가 게임 밖에 있습니다. 태그 사이의 빈 줄을 지우세요.',
@@ -133,6 +134,14 @@ export const memory: MemoryMessages = {
   mathGreater: '크다',
   mathGives: '화살표',
 
+  // Saved games
+  restoreNoGame: '게임을 복원하지 못했습니다. 게임을 놓을 판이 없습니다.',
+  restoreDamaged: '게임을 복원하지 못했습니다. save()에서 나온 온전한 기록이 아닙니다.',
+  restoreNewer: '게임을 복원하지 못했습니다. 이 스크립트의 더 새로운 버전에서 저장되었습니다.',
+  restoreDeck: '게임을 복원하지 못했습니다. 다른 덱이나 다른 게임 방식으로 저장되었습니다.',
+  restoreOptions:
+    '게임을 복원하지 못했습니다. 저장할 때와 크기, 시드, 제한 시간 또는 인원수가 다릅니다.',
+
   // Playing cards
   card: '{suit} {rank}',
   '2': '2',
@@ -194,6 +203,11 @@ export const memory: MemoryMessages = {
   // Deck files
   fileAddress: '웹 주소가 아닙니다: “{url}”. 웹사이트에 있는 덱 파일의 주소를 입력하세요.',
   fileNotFound: '{url}에 파일이 없습니다(404). 대소문자를 포함해 주소를 확인하세요.',
+  fileGone: '{url} 파일이 삭제되었습니다(410). 다시 업로드하고 새 주소를 사용하세요.',
+  fileHash:
+    '주소는 #에서 끝나므로 {url} 주소는 다른 파일을 요청합니다. # 대신 %23을 쓰거나 파일 이름을 바꾸세요.',
+  fileRedirect:
+    '{url} 주소는 다른 사이트(아마도 로그인 화면)로 넘어갑니다. 파일을 공개하거나 이 페이지와 같은 사이트에 올리세요.',
   fileForbidden:
     '서버가 {url} 접근을 거부했습니다({status}). 로그인 없이 열 수 있도록 파일을 공개하세요.',
   fileStatus: '서버가 {url} 요청에 {status} 오류로 응답했습니다. 나중에 다시 시도하세요.',
@@ -208,40 +222,64 @@ export const memory: MemoryMessages = {
   fileEmpty: '파일에 짝이 없습니다. “개, dog”처럼 한 줄에 한 쌍씩 적으세요.',
   fileWebPage:
     '이 주소는 덱이 아니라 웹 페이지입니다. 로그인이 필요 없는 파일 직접 링크를 사용하세요.',
-  fileWorkbook: '스프레드시트 통합 문서입니다. CSV로 저장하거나 내보낸 뒤 그 파일을 사용하세요.',
+  fileWorkbook:
+    '이 종류의 통합 문서는 읽을 수 없습니다. .xlsx 또는 CSV로 저장한 뒤 그 파일을 사용하세요.',
   fileAnkiPackage:
     'Anki 패키지입니다. Anki에서 덱의 노트를 일반 텍스트(.txt)로 내보낸 뒤 그 파일을 사용하세요.',
   fileDocument:
-    '덱이 아니라 PDF나 Word 같은 문서입니다. 짝을 한 줄에 한 쌍씩 텍스트 파일에 복사하세요.',
+    'PDF 같은 이 종류의 문서는 읽을 수 없습니다. 짝을 한 줄에 한 쌍씩 .docx 또는 텍스트 파일에 복사하세요.',
   fileMedia:
     '덱이 아니라 그림, 소리 또는 동영상입니다. 그림과 소리의 파일 이름을 적은 CSV나 텍스트 파일을 사용하세요.',
   fileUnknown:
-    '이 종류의 파일은 덱으로 읽을 수 없습니다. CSV, 텍스트, JSON 또는 H5P 파일을 사용하세요.',
+    '이 종류의 파일은 덱으로 읽을 수 없습니다. CSV, 텍스트, .xlsx, .docx, JSON 또는 H5P 파일을 사용하세요.',
   fileEncoding: '파일의 문자 인코딩을 알 수 없습니다. UTF-8로 다시 저장하세요.',
   fileBadJson: '올바른 JSON이 아닙니다({detail}). 쉼표, 따옴표, 괄호를 확인하세요.',
   fileOtherJson:
-    '이 JSON은 짝 목록도, H5P Memory Game의 content.json도 아닙니다. 둘 중 하나 또는 .h5p 파일 전체를 사용하세요.',
+    '이 JSON에는 짝 목록이 없습니다. 주소가 서버 오류가 아닌 덱을 돌려주는지 확인하세요.',
   archiveTooBig:
     '압축 파일이 압축 전이나 후에 {max}MB보다 큽니다. 그림과 소리의 수나 크기를 줄이세요.',
-  archiveDamaged: '압축 파일이 손상되었거나 불완전합니다. 다시 내보내거나 업로드하세요.',
+  archiveDamaged: '파일이 손상되었거나 불완전합니다. 다시 저장하거나 내보내거나 업로드하세요.',
   archiveLocked:
-    '압축 파일에 암호가 있거나 압축 방식이 특이합니다. H5P에서 내보낸 .h5p 파일을 그대로 사용하세요.',
+    '파일에 암호가 있거나 압축 방식이 특이합니다. 암호나 특이한 압축 없이 다시 저장하거나 내보내세요.',
   archiveOther:
-    '이 zip 파일은 H5P 파일이 아닙니다. 압축을 풀고 안에 있는 CSV, 텍스트, JSON 또는 H5P 파일을 사용하세요.',
+    '이 zip 파일은 통합 문서, Word 파일 또는 H5P 파일이 아닙니다. 압축을 풀고 안에 있는 덱 파일을 사용하세요.',
   h5pOtherType:
-    '이 H5P 파일은 Memory Game이 아니라 {type} 유형입니다. H5P Memory Game 파일을 사용하세요.',
+    '이 H5P 파일은 {type} 유형입니다. Memory Game, Dialog Cards 또는 Flashcards를 사용하세요.',
+  badFields: 'fields="{value}" 값이 이 목록에 맞지 않습니다. 목록의 열: {columns}.',
+  badSheet: 'sheet="{value}" 시트가 이 파일에 없습니다. 파일의 시트: {sheets}.',
   rowOneSide: '{row}행은 한쪽만 있어 건너뛰었습니다. 다른 쪽을 추가하세요.',
   rowNoTriple: '{row}행은 면이 세 개보다 적어 건너뛰었습니다. 빠진 면을 추가하세요.',
   rowUnclear: '{row}행은 구분 기호가 너무 많아 건너뛰었습니다. 양쪽을 각각 큰따옴표로 묶으세요.',
   rowTitle:
-    '{row}행은 제목으로 보고 건너뛰었습니다. 게임에 넣으려면 다른 행과 같은 형식으로 적고 아래로 옮기세요.',
-  columnUnused: '{column}열은 제외했습니다. 한 행에는 짝 한 쌍과 메모 하나가 들어갑니다.',
-  splitAtHyphens: '각 행을 하이픈에서 둘로 나누었습니다. 단어를 그대로 두려면 큰따옴표로 묶으세요.',
+    '{row}행은 제목으로 보고 건너뛰었습니다. 게임에 넣으려면 다른 행과 같은 형식으로 적고 first-row="pair"로 설정하세요.',
+  rowOcclusion: '{row}행은 두 면이 없는 이미지 가리기 노트여서 건너뛰었습니다.',
+  headerGuessed:
+    '{row}행({cells})을 머리글로 보았습니다. 짝이라면 first-row="pair"로, 지금이 맞다면 first-row="header"로 설정하세요.',
+  headerDoubted:
+    '{row}행({cells})을 짝으로 보았습니다. 머리글이라면 first-row="header"로, 지금이 맞다면 first-row="pair"로 설정하세요.',
+  sidesGuessed:
+    '{columns} 열이 아니라 {sides} 열을 짝의 면으로 보았습니다. fields="{example}" 등으로 열을 고르거나 "triples"로 세 면을 사용하세요.',
+  columnSkipped:
+    '{columns} 열은 내용 때문에 짝의 면으로 보지 않았습니다. fields="{example}" 등으로 열을 고르세요.',
+  oneColumn:
+    '목록에 열이 하나뿐이어서 각 줄을 똑같은 카드 두 장으로 만들었습니다. 지금이 맞다면 fields="1"로 설정하세요. 각 줄을 나누거나, 나눌 수 없을 때 두 줄씩 묶으려면 fields="1 2"로 설정하세요.',
+  splitGuessed:
+    '각 행을 {mark} 위치에서 둘로 나누었습니다. 행을 그대로 두려면 fields="1"로, 지금이 맞다면 fields="1 2"로 설정하세요.',
+  sheetGuessed:
+    '{sheets} 대신 “{sheet}” 시트 또는 표를 읽었습니다. sheet="{sheet}" 등으로 고르세요.',
+  encodingGuessed:
+    '파일이 UTF-8이 아니어서 {encoding} 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 저장하거나 게임의 "lang"에 목록의 언어를 지정하세요.',
+  childrenUnused:
+    '게임에 <{tag}> 요소는 있지만 카드, 그림, 목록, 표가 없어 기본 덱을 사용합니다. 지금이 맞다면 deck="travel"로 설정하세요.',
+  columnUnused:
+    '한 행에는 메모가 하나만 들어가므로 {column}열은 제외했습니다. "fields"로 열을 고르세요.',
+  splitAtHyphens:
+    '각 행을 하이픈에서 둘로 나누었습니다. 단어를 그대로 두려면 fields="1"로, 지금이 맞다면 fields="1 2"로 설정하세요.',
   cardEmpty: '{number}번 카드는 그림이나 소리가 없어 건너뛰었습니다. H5P에서 추가하세요.',
   mediaAddress:
     '“{address}” 항목은 제외했습니다. 그림이나 소리는 웹 주소 또는 덱 파일 기준의 경로로 지정하세요.',
   mediaMissing:
-    '압축 파일에 “{address}” 그림이나 소리가 없어 제외했습니다. H5P에서 추가한 뒤 게임을 다시 내보내세요.',
+    '파일에 브라우저가 쓸 수 있는 “{address}” 그림이나 소리가 없어 제외했습니다. 추가한 뒤 파일을 다시 저장하거나 내보내세요.',
   moreWarnings: '표시되지 않은 경고가 {count}개 더 있습니다. 위의 문제를 고치면 볼 수 있습니다.',
 };
 

@@ -46,6 +46,7 @@ export const memory: MemoryMessages = {
   badPair: 'Paar {number} heeft de verkeerde vorm. Gebruik een tekst, [text, text] of {a, b}.',
   tooManyPairs: 'De set heeft meer dan {max} paren. Splits de set.',
   noPairs: 'De set heeft geen paren. Voeg kaartjes, plaatjes of een lijst toe.',
+  fewPairs: 'De set heeft te weinig paren voor deze grootte: {count}.',
   emptyTile: 'Kaartje {number} is leeg. Voeg een tekst of plaatje toe.',
   crowdedPair:
     'Meer dan {max} kaartjes hebben pair="{value}". Gebruik die waarde voor {max} kaartjes.',
@@ -138,6 +139,15 @@ export const memory: MemoryMessages = {
   mathGreater: 'is groter dan',
   mathGives: 'geeft',
 
+  // Saved games
+  restoreNoGame: 'Het spel is niet hersteld: er is geen bord om het op te leggen.',
+  restoreDamaged: 'Het spel is niet hersteld: het is geen volledige spelstand van save().',
+  restoreNewer: 'Het spel is niet hersteld: het komt uit een nieuwere versie van dit script.',
+  restoreDeck:
+    'Het spel is niet hersteld: het is opgeslagen met een andere set of een andere speelwijze.',
+  restoreOptions:
+    'Het spel is niet hersteld: het is opgeslagen met een andere grootte, seed of tijdslimiet, of een ander aantal spelers.',
+
   // Playing cards
   card: '{suit}{rank}',
   '2': 'twee',
@@ -200,6 +210,12 @@ export const memory: MemoryMessages = {
   fileAddress:
     '‘{url}’ is geen webadres. Geef het adres van het bestand met de set op een website.',
   fileNotFound: 'Er staat geen bestand op {url} (404). Controleer het adres, ook de hoofdletters.',
+  fileGone:
+    'Het bestand op {url} is verwijderd (410). Upload het opnieuw en gebruik het nieuwe adres.',
+  fileHash:
+    'Een adres eindigt bij een #, dus {url} vraagt een ander bestand op. Schrijf %23 in plaats van # of geef het bestand een andere naam.',
+  fileRedirect:
+    '{url} stuurt door naar een andere site, waarschijnlijk om in te loggen. Maak het bestand openbaar of zet het op dezelfde site als deze pagina.',
   fileForbidden:
     'De server weigert toegang tot {url} ({status}). Maak het bestand openbaar, zodat inloggen niet nodig is.',
   fileStatus: 'De server gaf voor {url} fout {status}. Probeer het later opnieuw.',
@@ -215,45 +231,68 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'Het adres leidt naar een webpagina, niet naar een set. Gebruik een directe link naar het bestand die zonder inloggen werkt.',
   fileWorkbook:
-    'Dit is een spreadsheet. Sla die op of exporteer die als CSV en gebruik dat bestand.',
+    'Dit soort spreadsheet kan niet worden gelezen. Sla die op als .xlsx of CSV en gebruik dat bestand.',
   fileAnkiPackage:
     'Dit is een Anki-pakket. Exporteer de notities in Anki als platte tekst (.txt) en gebruik dat bestand.',
   fileDocument:
-    'Dit is een document, zoals pdf of Word, geen set. Kopieer de paren naar een tekstbestand, één per regel.',
+    'Dit soort document, zoals een pdf, kan niet worden gelezen. Kopieer de paren naar een .docx- of tekstbestand, één per regel.',
   fileMedia:
     'Dit is een plaatje, geluid of video, geen set. Gebruik een CSV- of tekstbestand met de namen van je plaatjes en geluiden.',
   fileUnknown:
-    'Dit soort bestand kan niet als set worden gelezen. Gebruik een CSV-, tekst-, JSON- of H5P-bestand.',
+    'Dit soort bestand kan niet als set worden gelezen. Gebruik een CSV-, tekst-, .xlsx-, .docx-, JSON- of H5P-bestand.',
   fileEncoding: 'De tekencodering van het bestand is onbekend. Sla het opnieuw op als UTF-8.',
   fileBadJson:
     'Het bestand is geen geldige JSON ({detail}). Controleer de komma’s, aanhalingstekens en haakjes.',
   fileOtherJson:
-    'Deze JSON is geen lijst met paren en ook niet de content.json van een H5P Memory Game. Gebruik een van beide, of het hele .h5p-bestand.',
+    'Deze JSON bevat geen lijst met paren. Controleer of het adres de set geeft, en geen foutmelding van de server.',
   archiveTooBig:
     'Het archief is ingepakt of uitgepakt groter dan {max} MB. Gebruik minder of kleinere plaatjes en geluiden.',
-  archiveDamaged: 'Het archief is beschadigd of onvolledig. Exporteer of upload het opnieuw.',
+  archiveDamaged:
+    'Het bestand is beschadigd of onvolledig. Sla het opnieuw op, of exporteer of upload het opnieuw.',
   archiveLocked:
-    'Het archief heeft een wachtwoord of een ongewone compressie. Gebruik het .h5p-bestand precies zoals H5P het exporteert.',
+    'Het bestand heeft een wachtwoord of een ongewone compressie. Sla het opnieuw op of exporteer het opnieuw, maar dan zonder.',
   archiveOther:
-    'Dit ziparchief is geen H5P-bestand. Pak het uit en gebruik het CSV-, tekst-, JSON- of H5P-bestand dat erin zit.',
-  h5pOtherType:
-    'Dit H5P-bestand bevat {type}, geen Memory Game. Gebruik een bestand van het type H5P Memory Game.',
+    'Dit ziparchief is geen spreadsheet, Word-bestand of H5P-bestand. Pak het uit en gebruik het bestand met de set dat erin zit.',
+  h5pOtherType: 'Dit H5P-bestand bevat {type}. Gebruik Memory Game, Dialog Cards of Flashcards.',
+  badFields: 'fields="{value}" past niet bij deze lijst. Beschikbare kolommen: {columns}.',
+  badSheet: 'sheet="{value}" staat niet in dit bestand. Beschikbare bladen: {sheets}.',
   rowOneSide: 'Regel {row} heeft maar één kant en is overgeslagen. Voeg de andere kant toe.',
   rowNoTriple:
     'Regel {row} heeft minder dan drie kanten en is overgeslagen. Voeg toe wat ontbreekt.',
   rowUnclear:
     'Regel {row} heeft te veel scheidingstekens en is overgeslagen. Zet elke kant tussen dubbele aanhalingstekens.',
   rowTitle:
-    'Regel {row} is als titel gelezen en overgeslagen. Hoort de regel bij het spel, schrijf hem dan zoals de andere en zet hem lager.',
-  columnUnused: 'Kolom {column} is weggelaten. Een regel bevat twee kanten en één notitie.',
+    'Regel {row} is als titel gelezen en overgeslagen. Hoort de regel bij het spel, schrijf hem dan zoals de andere en gebruik first-row="pair".',
+  rowOcclusion:
+    'Regel {row} is een notitie met afbeeldingsocclusie, die geen twee kanten heeft, en is overgeslagen.',
+  headerGuessed:
+    'Regel {row} ({cells}) is als kopregel gelezen. Is het een paar, gebruik dan first-row="pair". Klopt het zo, gebruik dan first-row="header".',
+  headerDoubted:
+    'Regel {row} ({cells}) is als paar gelezen. Is het een kopregel, gebruik dan first-row="header". Klopt het zo, gebruik dan first-row="pair".',
+  sidesGuessed:
+    'Als kanten gelezen kolommen: {sides}, en niet {columns}. Kies met fields="{example}" of andere kolommen, of speel met drie kanten via "triples".',
+  columnSkipped:
+    'Vanwege de inhoud niet als kant gelezen: kolom {columns}. Kies met fields="{example}" of andere kolommen.',
+  oneColumn:
+    'De lijst heeft één kolom, dus van elke regel zijn twee gelijke kaartjes gemaakt. Klopt het zo, gebruik dan fields="1". Gebruik fields="1 2" om elke regel te splitsen, of anders de regels twee aan twee te nemen.',
+  splitGuessed:
+    'Elke regel is bij {mark} in twee kanten gesplitst. Gebruik fields="1" om de regels heel te houden. Klopt het zo, gebruik dan fields="1 2".',
+  sheetGuessed:
+    'Blad of tabel ‘{sheet}’ is gelezen, en niet {sheets}. Kies met sheet="{sheet}" of een andere naam.',
+  encodingGuessed:
+    'Het bestand is geen UTF-8 en is als {encoding} gelezen. Zien letters er verkeerd uit, sla het dan op als UTF-8 of geef het spel met "lang" de taal van de lijst.',
+  childrenUnused:
+    'Het spel bevat <{tag}>, maar geen kaartjes, plaatjes, lijst of tabel, en deelt daarom zijn eigen set. Klopt het zo, gebruik dan deck="travel".',
+  columnUnused:
+    'Kolom {column} is weggelaten, want een regel heeft maar één notitie. Kies de kolommen met "fields".',
   splitAtHyphens:
-    'Elke regel is bij het koppelteken in twee kanten gesplitst. Zet woorden tussen dubbele aanhalingstekens om ze heel te houden.',
+    'Elke regel is bij het koppelteken in twee kanten gesplitst. Gebruik fields="1" om de woorden heel te houden. Klopt het zo, gebruik dan fields="1 2".',
   cardEmpty:
     'Kaartje {number} heeft geen plaatje of geluid en is overgeslagen. Voeg er een toe in H5P.',
   mediaAddress:
     '‘{address}’ is weggelaten. Verwijs naar een plaatje of geluid met een webadres, of met het pad vanaf het bestand met de set.',
   mediaMissing:
-    '‘{address}’ ontbreekt in het archief en is weggelaten. Voeg het plaatje of geluid toe in H5P en exporteer het spel opnieuw.',
+    '‘{address}’ is weggelaten: het bestand bevat geen plaatje of geluid met die naam dat een browser kan gebruiken. Voeg het toe en sla het bestand opnieuw op of exporteer het opnieuw.',
   moreWarnings:
     'Overige waarschuwingen, niet getoond: {count}. Los de bovenstaande op om ze te zien.',
 };

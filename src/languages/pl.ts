@@ -65,6 +65,7 @@ export const memory: MemoryMessages = {
   badPair: 'Para {number} ma zły format. Użyj tekstu, [text, text] lub {a, b}.',
   tooManyPairs: 'Talia ma ponad {max} par. Podziel ją.',
   noPairs: 'W talii nie ma par. Dodaj karty, obrazki lub listę.',
+  fewPairs: 'W talii jest za mało par na ten rozmiar: {count}.',
   emptyTile: 'Karta {number} jest pusta. Dodaj tekst lub obrazek.',
   crowdedPair: 'Więcej niż {max} karty mają pair="{value}". Zostaw tylko {max} takie karty.',
   strayTiles: 'Część kart znalazła się poza grą. Usuń puste wiersze między jej znacznikami.',
@@ -166,6 +167,14 @@ export const memory: MemoryMessages = {
   mathGreater: 'jest większe niż',
   mathGives: 'daje',
 
+  // Saved games
+  restoreNoGame: 'Nie przywrócono gry: nie ma planszy, na której można ją ułożyć.',
+  restoreDamaged: 'Nie przywrócono gry: to nie jest pełny zapis z save().',
+  restoreNewer: 'Nie przywrócono gry: pochodzi z nowszej wersji tego skryptu.',
+  restoreDeck: 'Nie przywrócono gry: zapisano ją z inną talią lub w innym trybie gry.',
+  restoreOptions:
+    'Nie przywrócono gry: zapisano ją z innym rozmiarem, ziarnem losowania, limitem czasu lub inną liczbą graczy.',
+
   // Playing cards
   card: '{rank} {suit}',
   '2': 'dwójka',
@@ -228,6 +237,12 @@ export const memory: MemoryMessages = {
   fileAddress:
     '„{url}” nie jest adresem internetowym. Podaj adres pliku z talią w witrynie internetowej.',
   fileNotFound: 'Pod adresem {url} nie ma pliku (404). Sprawdź adres, także wielkość liter.',
+  fileGone:
+    'Plik pod adresem {url} został usunięty (410). Prześlij go ponownie i użyj nowego adresu.',
+  fileHash:
+    'Adres kończy się na znaku #, więc {url} wskazuje inny plik. Wpisz %23 zamiast # lub zmień nazwę pliku.',
+  fileRedirect:
+    '{url} przekierowuje do innej witryny, zapewne do logowania. Udostępnij plik publicznie lub umieść go w tej samej witrynie co stronę.',
   fileForbidden:
     'Serwer odmówił dostępu do {url} ({status}). Udostępnij plik publicznie, aby nie wymagał logowania.',
   fileStatus: 'Serwer zwrócił dla {url} błąd {status}. Spróbuj później.',
@@ -242,42 +257,66 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'Adres prowadzi do strony internetowej, a nie do talii. Użyj bezpośredniego linku do pliku, który nie wymaga logowania.',
   fileWorkbook:
-    'To jest skoroszyt arkusza kalkulacyjnego. Zapisz go lub wyeksportuj jako CSV i użyj tego pliku.',
+    'Skoroszytu tego typu nie można odczytać. Zapisz go jako .xlsx lub CSV i użyj tego pliku.',
   fileAnkiPackage:
     'To jest pakiet Anki. W Anki wyeksportuj notatki z talii jako zwykły tekst (.txt) i użyj tego pliku.',
   fileDocument:
-    'To jest dokument, na przykład PDF lub Word, a nie talia. Skopiuj pary do pliku tekstowego, po jednej w wierszu.',
+    'Dokumentu tego typu, na przykład PDF, nie można odczytać. Skopiuj pary do pliku .docx lub tekstowego, po jednej w wierszu.',
   fileMedia:
     'To jest obrazek, dźwięk lub film, a nie talia. Użyj pliku CSV lub tekstowego z nazwami obrazków i dźwięków.',
   fileUnknown:
-    'Pliku tego typu nie można odczytać jako talii. Użyj pliku CSV, tekstowego, JSON lub H5P.',
+    'Pliku tego typu nie można odczytać jako talii. Użyj pliku CSV, tekstowego, .xlsx, .docx, JSON lub H5P.',
   fileEncoding: 'Plik ma nieznane kodowanie znaków. Zapisz go ponownie jako UTF-8.',
   fileBadJson:
     'Plik nie jest poprawnym plikiem JSON ({detail}). Sprawdź przecinki, cudzysłowy i nawiasy.',
   fileOtherJson:
-    'Ten JSON nie jest ani listą par, ani plikiem content.json z H5P Memory Game. Użyj jednego z nich albo całego pliku .h5p.',
+    'Ten JSON nie zawiera listy par. Sprawdź, czy adres zwraca talię, a nie błąd serwera.',
   archiveTooBig:
     'Archiwum ma ponad {max} MB przed rozpakowaniem lub po nim. Zmniejsz liczbę lub rozmiar obrazków i dźwięków.',
-  archiveDamaged: 'Archiwum jest uszkodzone lub niepełne. Wyeksportuj je lub prześlij ponownie.',
+  archiveDamaged:
+    'Plik jest uszkodzony lub niepełny. Zapisz go, wyeksportuj lub prześlij ponownie.',
   archiveLocked:
-    'Archiwum ma hasło lub nietypową kompresję. Użyj pliku .h5p w takiej postaci, w jakiej eksportuje go H5P.',
+    'Plik ma hasło lub nietypową kompresję. Zapisz go lub wyeksportuj ponownie bez nich.',
   archiveOther:
-    'To archiwum zip nie jest plikiem H5P. Rozpakuj je i użyj zawartego w nim pliku CSV, tekstowego, JSON lub H5P.',
-  h5pOtherType: 'Ten plik H5P zawiera {type}, a nie Memory Game. Użyj pliku H5P Memory Game.',
+    'To archiwum zip nie jest skoroszytem ani plikiem Word czy H5P. Rozpakuj je i użyj zawartego w nim pliku z talią.',
+  h5pOtherType: 'Ten plik H5P zawiera {type}. Użyj Memory Game, Dialog Cards lub Flashcards.',
+  badFields: 'Wartość fields="{value}" nie pasuje do tej listy. Dostępne kolumny: {columns}.',
+  badSheet: 'W tym pliku nie ma sheet="{value}". Dostępne arkusze: {sheets}.',
   rowOneSide: 'Pominięto wiersz {row}, bo ma tylko jedną stronę. Dodaj drugą.',
   rowNoTriple: 'Pominięto wiersz {row}, bo ma mniej niż trzy strony. Dodaj brakujące.',
   rowUnclear:
     'Pominięto wiersz {row}, bo ma za dużo separatorów. Ujmij każdą stronę w prosty podwójny cudzysłów.',
   rowTitle:
-    'Wiersz {row} uznano za tytuł i pominięto. Jeśli należy do gry, zapisz go tak jak pozostałe i przenieś niżej.',
-  columnUnused: 'Pominięto kolumnę {column}. Wiersz mieści dwie strony i jedną notatkę.',
+    'Wiersz {row} uznano za tytuł i pominięto. Jeśli należy do gry, zapisz go tak jak pozostałe i ustaw first-row="pair".',
+  rowOcclusion:
+    'Wiersz {row} to notatka z zasłanianiem obrazu, która nie ma dwóch stron, więc go pominięto.',
+  headerGuessed:
+    'Wiersz {row} ({cells}) uznano za nagłówek. Jeśli to para, ustaw first-row="pair". Jeśli tak ma być, ustaw first-row="header".',
+  headerDoubted:
+    'Wiersz {row} ({cells}) uznano za parę. Jeśli to nagłówek, ustaw first-row="header". Jeśli tak ma być, ustaw first-row="pair".',
+  sidesGuessed:
+    'Kolumny uznane za strony: {sides}, a nie {columns}. Wybierz, podając fields="{example}" lub inne kolumny, albo graj trzema stronami z "triples".',
+  columnSkipped:
+    'Kolumny nieuznane za strony ze względu na zawartość: {columns}. Wybierz, podając fields="{example}" lub inne kolumny.',
+  oneColumn:
+    'Lista ma jedną kolumnę, więc z każdego wiersza powstały dwie takie same karty. Jeśli tak ma być, ustaw fields="1". Aby podzielić każdy wiersz, a w przeciwnym razie brać wiersze po dwa, ustaw fields="1 2".',
+  splitGuessed:
+    'Każdy wiersz podzielono na dwie strony w miejscu {mark}. Aby zachować całe wiersze, ustaw fields="1". Jeśli tak ma być, ustaw fields="1 2".',
+  sheetGuessed:
+    'Odczytano arkusz lub tabelę „{sheet}”, a nie {sheets}. Wybierz, podając sheet="{sheet}" lub inną nazwę.',
+  encodingGuessed:
+    'Plik nie jest w UTF-8 i odczytano go jako {encoding}. Jeśli litery wyglądają źle, zapisz go jako UTF-8 lub podaj grze język listy w "lang".',
+  childrenUnused:
+    'Gra zawiera <{tag}>, ale nie ma kart, obrazków, listy ani tabeli, więc rozdaje własną talię. Jeśli tak ma być, ustaw deck="travel".',
+  columnUnused:
+    'Pominięto kolumnę {column}, bo wiersz mieści tylko jedną notatkę. Wybierz kolumny za pomocą "fields".',
   splitAtHyphens:
-    'Każdy wiersz podzielono na dwie strony w miejscu łącznika. Aby zachować całe wyrazy, ujmij je w prosty podwójny cudzysłów.',
+    'Każdy wiersz podzielono na dwie strony w miejscu łącznika. Aby zachować całe wyrazy, ustaw fields="1". Jeśli tak ma być, ustaw fields="1 2".',
   cardEmpty: 'Pominięto kartę {number}, bo nie ma obrazka ani dźwięku. Dodaj jedno z nich w H5P.',
   mediaAddress:
     'Pominięto „{address}”. Wskaż obrazek lub dźwięk adresem internetowym albo ścieżką względem pliku z talią.',
   mediaMissing:
-    'Pominięto „{address}”, bo w archiwum nie ma takiego obrazka ani dźwięku. Dodaj go w H5P i wyeksportuj grę ponownie.',
+    'Pominięto „{address}”, bo w pliku nie ma obrazka ani dźwięku o tej nazwie, którego przeglądarka mogłaby użyć. Dodaj go i ponownie zapisz lub wyeksportuj plik.',
   moreWarnings: 'Pozostałe, niewyświetlone ostrzeżenia: {count}. Popraw powyższe, aby je zobaczyć.',
 };
 

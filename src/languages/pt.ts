@@ -52,6 +52,7 @@ export const memory: MemoryMessages = {
   badPair: 'O par {number} tem um formato incorreto. Use um texto, [text, text] ou {a, b}.',
   tooManyPairs: 'O baralho tem mais de {max} pares. Divida-o.',
   noPairs: 'O baralho não tem pares. Adicione cartas, imagens ou uma lista.',
+  fewPairs: 'O baralho tem poucos pares para este tamanho: {count}.',
   emptyTile: 'A carta {number} está vazia. Adicione um texto ou uma imagem.',
   crowdedPair: 'Mais de {max} cartas têm pair="{value}". Use esse valor só em {max}.',
   strayTiles:
@@ -144,6 +145,14 @@ export const memory: MemoryMessages = {
   mathGreater: 'é maior que',
   mathGives: 'produz',
 
+  // Saved games
+  restoreNoGame: 'O jogo não foi restaurado: não há um tabuleiro onde colocá-lo.',
+  restoreDamaged: 'O jogo não foi restaurado: não é um registro completo de save().',
+  restoreNewer: 'O jogo não foi restaurado: ele vem de uma versão mais recente deste script.',
+  restoreDeck: 'O jogo não foi restaurado: ele foi salvo com outro baralho ou outro modo de jogar.',
+  restoreOptions:
+    'O jogo não foi restaurado: ele foi salvo com outro tamanho, semente, limite de tempo ou número de jogadores.',
+
   // Playing cards
   card: '{rank} de {suit}',
   '2': 'dois',
@@ -207,6 +216,11 @@ export const memory: MemoryMessages = {
     '“{url}” não é um endereço da web. Informe o endereço do arquivo do baralho em um site.',
   fileNotFound:
     'Não há nenhum arquivo em {url} (404). Confira o endereço, inclusive as maiúsculas.',
+  fileGone: 'O arquivo em {url} foi removido (410). Envie-o de novo e use o novo endereço.',
+  fileHash:
+    'Um endereço termina no #, então {url} pede outro arquivo. Escreva %23 no lugar do # ou renomeie o arquivo.',
+  fileRedirect:
+    '{url} redireciona para outro site, provavelmente para um login. Torne o arquivo público ou coloque-o no mesmo site desta página.',
   fileForbidden:
     'O servidor negou o acesso a {url} ({status}). Torne o arquivo público, para que não exija login.',
   fileStatus: 'O servidor respondeu a {url} com o erro {status}. Tente de novo mais tarde.',
@@ -220,43 +234,66 @@ export const memory: MemoryMessages = {
   fileEmpty: 'O arquivo não contém pares. Escreva um par em cada linha, como “gato, cat”.',
   fileWebPage:
     'O endereço leva a uma página da web, não a um baralho. Use um link direto para o arquivo, que não exija login.',
-  fileWorkbook: 'Isto é uma planilha. Salve ou exporte como CSV e use esse arquivo.',
+  fileWorkbook:
+    'Este tipo de planilha não pode ser lido. Salve como .xlsx ou CSV e use esse arquivo.',
   fileAnkiPackage:
     'Isto é um pacote do Anki. No Anki, exporte as notas do baralho como texto simples (.txt) e use esse arquivo.',
   fileDocument:
-    'Isto é um documento, como PDF ou Word, não um baralho. Copie os pares para um arquivo de texto simples, um em cada linha.',
+    'Este tipo de documento, como um PDF, não pode ser lido. Copie os pares para um arquivo .docx ou de texto simples, um em cada linha.',
   fileMedia:
     'Isto é uma imagem, um som ou um vídeo, não um baralho. Use um arquivo CSV ou de texto com os nomes das suas imagens e dos seus sons.',
   fileUnknown:
-    'Este tipo de arquivo não pode ser lido como baralho. Use um arquivo CSV, de texto, JSON ou H5P.',
+    'Este tipo de arquivo não pode ser lido como baralho. Use um arquivo CSV, de texto, .xlsx, .docx, JSON ou H5P.',
   fileEncoding: 'A codificação do arquivo é desconhecida. Salve-o de novo como UTF-8.',
   fileBadJson:
     'O arquivo não é um JSON válido ({detail}). Confira as vírgulas, as aspas, os colchetes e as chaves.',
   fileOtherJson:
-    'Este JSON não é uma lista de pares nem o content.json de um H5P Memory Game. Use um dos dois, ou o arquivo .h5p inteiro.',
+    'Este JSON não contém uma lista de pares. Verifique se o endereço retorna o baralho, e não um erro do servidor.',
   archiveTooBig:
     'O pacote tem mais de {max} MB, compactado ou não. Use menos imagens e sons, ou arquivos menores.',
-  archiveDamaged: 'O pacote está danificado ou incompleto. Exporte-o ou envie-o de novo.',
+  archiveDamaged: 'O arquivo está danificado ou incompleto. Salve-o, exporte-o ou envie-o de novo.',
   archiveLocked:
-    'O pacote tem senha ou uma compactação incomum. Use o arquivo .h5p tal como o H5P o exporta.',
+    'O arquivo tem senha ou uma compactação incomum. Salve-o ou exporte-o de novo sem isso.',
   archiveOther:
-    'Este zip não é um arquivo H5P. Descompacte-o e use o arquivo CSV, de texto, JSON ou H5P que está dentro.',
-  h5pOtherType:
-    'Este arquivo H5P contém {type}, não um Memory Game. Use um arquivo H5P Memory Game.',
+    'Este zip não é uma planilha nem um arquivo Word ou H5P. Descompacte-o e use o arquivo do baralho que está dentro.',
+  h5pOtherType: 'Este arquivo H5P contém {type}. Use Memory Game, Dialog Cards ou Flashcards.',
+  badFields: 'fields="{value}" não corresponde a esta lista. Colunas disponíveis: {columns}.',
+  badSheet: 'sheet="{value}" não está neste arquivo. Abas disponíveis: {sheets}.',
   rowOneSide: 'A linha {row} tem só um lado e foi ignorada. Adicione o outro lado.',
   rowNoTriple: 'A linha {row} tem menos de três lados e foi ignorada. Adicione o que falta.',
   rowUnclear:
     'A linha {row} tem separadores demais e foi ignorada. Coloque cada lado entre aspas duplas.',
   rowTitle:
-    'A linha {row} foi lida como título e ignorada. Se ela faz parte do jogo, escreva-a como as outras e mova-a para baixo.',
-  columnUnused: 'A coluna {column} foi ignorada. Uma linha tem dois lados e uma nota.',
+    'A linha {row} foi lida como título e ignorada. Se ela faz parte do jogo, escreva-a como as outras e defina first-row="pair".',
+  rowOcclusion:
+    'A linha {row} é uma nota de oclusão de imagem, que não tem dois lados, e foi ignorada.',
+  headerGuessed:
+    'A linha {row} ({cells}) foi lida como cabeçalho. Se for um par, defina first-row="pair". Se estiver certo assim, defina first-row="header".',
+  headerDoubted:
+    'A linha {row} ({cells}) foi lida como par. Se for um cabeçalho, defina first-row="header". Se estiver certo assim, defina first-row="pair".',
+  sidesGuessed:
+    'Colunas lidas como lados: {sides}, e não {columns}. Escolha com fields="{example}" ou outras colunas, ou jogue com três lados usando "triples".',
+  columnSkipped:
+    'Colunas não lidas como lado por causa do conteúdo: {columns}. Escolha com fields="{example}" ou outras colunas.',
+  oneColumn:
+    'A lista tem uma só coluna, então cada linha virou duas cartas iguais. Se estiver certo assim, defina fields="1". Para dividir cada linha ou, senão, tomar as linhas de duas em duas, defina fields="1 2".',
+  splitGuessed:
+    'Cada linha foi dividida em dois lados em {mark}. Para manter as linhas inteiras, defina fields="1". Se estiver certo assim, defina fields="1 2".',
+  sheetGuessed:
+    'Foi lida a aba ou tabela “{sheet}”, e não {sheets}. Escolha com sheet="{sheet}" ou outra.',
+  encodingGuessed:
+    'O arquivo não está em UTF-8 e foi lido como {encoding}. Se as letras parecerem erradas, salve-o como UTF-8 ou informe ao jogo o idioma da lista com "lang".',
+  childrenUnused:
+    'O jogo contém <{tag}>, mas não cartas, imagens, lista ou tabela, então distribui seu próprio baralho. Se estiver certo assim, defina deck="travel".',
+  columnUnused:
+    'A coluna {column} foi ignorada, pois uma linha tem só uma nota. Escolha as colunas com "fields".',
   splitAtHyphens:
-    'Cada linha foi dividida em dois lados no hífen. Para manter as palavras inteiras, coloque-as entre aspas duplas.',
+    'Cada linha foi dividida em dois lados no hífen. Para manter as palavras inteiras, defina fields="1". Se estiver certo assim, defina fields="1 2".',
   cardEmpty: 'A carta {number} não tem imagem nem som e foi ignorada. Adicione um dos dois no H5P.',
   mediaAddress:
     '“{address}” foi ignorado. Indique uma imagem ou um som por um endereço da web, ou pelo caminho a partir do arquivo do baralho.',
   mediaMissing:
-    '“{address}” não está no pacote e foi ignorado. Adicione a imagem ou o som no H5P e exporte o jogo de novo.',
+    '“{address}” foi ignorado: o arquivo não tem imagem nem som com esse nome que um navegador possa usar. Adicione-o e salve ou exporte o arquivo de novo.',
   moreWarnings: 'Outros avisos não exibidos: {count}. Corrija os anteriores para vê-los.',
 };
 

@@ -43,6 +43,7 @@ export const memory: MemoryMessages = {
   badPair: 'Par {number} har fel form. Använd en text, [text, text] eller {a, b}.',
   tooManyPairs: 'Kortleken har fler än {max} par. Dela upp den.',
   noPairs: 'Kortleken har inga par. Lägg till kort, bilder eller en lista.',
+  fewPairs: 'Kortleken har för få par för den här storleken: {count}.',
   emptyTile: 'Kort {number} är tomt. Lägg till en text eller en bild.',
   crowdedPair: 'Fler än {max} kort har pair="{value}". Använd värdet för {max} kort.',
   strayTiles: 'Några kort hamnade utanför spelet. Ta bort de tomma raderna mellan spelets taggar.',
@@ -134,6 +135,15 @@ export const memory: MemoryMessages = {
   mathGreater: 'är större än',
   mathGives: 'ger',
 
+  // Saved games
+  restoreNoGame: 'Spelet återställdes inte: det finns ingen spelplan att lägga det på.',
+  restoreDamaged: 'Spelet återställdes inte: det är inte en fullständig post från save().',
+  restoreNewer: 'Spelet återställdes inte: det kommer från en nyare version av det här skriptet.',
+  restoreDeck:
+    'Spelet återställdes inte: det sparades med en annan kortlek eller ett annat spelsätt.',
+  restoreOptions:
+    'Spelet återställdes inte: det sparades med en annan storlek eller tidsgräns, ett annat slumpfrö eller ett annat antal spelare.',
+
   // Playing cards
   card: '{suit} {rank}',
   '2': 'två',
@@ -196,6 +206,11 @@ export const memory: MemoryMessages = {
   fileAddress: '”{url}” är ingen webbadress. Ange adressen till kortleksfilen på en webbplats.',
   fileNotFound:
     'Det finns ingen fil på {url} (404). Kontrollera adressen, även stora och små bokstäver.',
+  fileGone: 'Filen på {url} har tagits bort (410). Ladda upp den igen och använd den nya adressen.',
+  fileHash:
+    'En adress slutar vid #, så {url} begär en annan fil. Skriv %23 i stället för # eller byt namn på filen.',
+  fileRedirect:
+    '{url} leder vidare till en annan webbplats, troligen till en inloggning. Gör filen offentlig eller lägg den på samma webbplats som sidan.',
   fileForbidden:
     'Servern nekade åtkomst till {url} ({status}). Gör filen offentlig, så att den inte kräver inloggning.',
   fileStatus: 'Servern svarade med fel {status} för {url}. Försök igen senare.',
@@ -209,43 +224,67 @@ export const memory: MemoryMessages = {
   fileEmpty: 'Filen innehåller inga par. Skriv ett par på varje rad, till exempel ”hund, dog”.',
   fileWebPage:
     'Adressen leder till en webbsida, inte en kortlek. Använd en direktlänk till filen som inte kräver inloggning.',
-  fileWorkbook: 'Det här är en kalkylfil. Spara eller exportera den som CSV och använd den filen.',
+  fileWorkbook:
+    'Den här sortens kalkylfil kan inte läsas. Spara den som .xlsx eller CSV och använd den filen.',
   fileAnkiPackage:
     'Det här är ett Anki-paket. Exportera kortlekens noter som oformaterad text (.txt) i Anki och använd den filen.',
   fileDocument:
-    'Det här är ett dokument, som PDF eller Word, inte en kortlek. Kopiera paren till en textfil, ett på varje rad.',
+    'Den här sortens dokument, till exempel PDF, kan inte läsas. Kopiera paren till en .docx- eller textfil, ett på varje rad.',
   fileMedia:
     'Det här är en bild, ett ljud eller en video, inte en kortlek. Använd en CSV- eller textfil med namnen på dina bilder och ljud.',
   fileUnknown:
-    'Den här filtypen kan inte läsas som en kortlek. Använd en CSV-, text-, JSON- eller H5P-fil.',
+    'Den här filtypen kan inte läsas som en kortlek. Använd en CSV-, text-, .xlsx-, .docx-, JSON- eller H5P-fil.',
   fileEncoding: 'Filen har en okänd teckenkodning. Spara den igen som UTF-8.',
   fileBadJson:
     'Filen är inte giltig JSON ({detail}). Kontrollera kommatecken, citattecken och parenteser.',
   fileOtherJson:
-    'Den här JSON-filen är varken en lista med par eller content.json från ett H5P Memory Game. Använd något av dem, eller hela .h5p-filen.',
+    'Den här JSON-filen har ingen lista med par. Kontrollera att adressen ger kortleken och inte ett fel från servern.',
   archiveTooBig:
     'Arkivet är större än {max} MB, packat eller uppackat. Använd färre eller mindre bilder och ljud.',
-  archiveDamaged: 'Arkivet är skadat eller ofullständigt. Exportera eller ladda upp det igen.',
+  archiveDamaged: 'Filen är skadad eller ofullständig. Spara, exportera eller ladda upp den igen.',
   archiveLocked:
-    'Arkivet har lösenord eller en ovanlig komprimering. Använd .h5p-filen precis som H5P exporterar den.',
+    'Filen har lösenord eller en ovanlig komprimering. Spara eller exportera den igen utan det.',
   archiveOther:
-    'Det här zip-arkivet är ingen H5P-fil. Packa upp det och använd CSV-, text-, JSON- eller H5P-filen i det.',
+    'Det här zip-arkivet är ingen kalkylfil, Word-fil eller H5P-fil. Packa upp det och använd kortleksfilen i det.',
   h5pOtherType:
-    'Den här H5P-filen innehåller {type}, inte ett Memory Game. Använd en fil av typen H5P Memory Game.',
+    'Den här H5P-filen innehåller {type}. Använd Memory Game, Dialog Cards eller Flashcards.',
+  badFields: 'fields="{value}" passar inte den här listan. Tillgängliga kolumner: {columns}.',
+  badSheet: 'sheet="{value}" finns inte i den här filen. Tillgängliga blad: {sheets}.',
   rowOneSide: 'Rad {row} har bara en sida och hoppades över. Lägg till den andra sidan.',
   rowNoTriple: 'Rad {row} har färre än tre sidor och hoppades över. Lägg till det som saknas.',
   rowUnclear:
     'Rad {row} har för många avgränsare och hoppades över. Sätt dubbla citattecken runt varje sida.',
   rowTitle:
-    'Rad {row} tolkades som en rubrik och hoppades över. Om den hör till spelet, skriv den som de andra raderna och flytta ner den.',
-  columnUnused: 'Kolumn {column} utelämnades. En rad har två sidor och en anteckning.',
+    'Rad {row} tolkades som en rubrik och hoppades över. Om den hör till spelet, skriv den som de andra raderna och ange first-row="pair".',
+  rowOcclusion:
+    'Rad {row} är en anteckning med bildocklusion, som inte har två sidor, och hoppades över.',
+  headerGuessed:
+    'Rad {row} ({cells}) tolkades som kolumnrubriker. Om den är ett par, ange first-row="pair". Om tolkningen stämmer, ange first-row="header".',
+  headerDoubted:
+    'Rad {row} ({cells}) tolkades som ett par. Om den är kolumnrubriker, ange first-row="header". Om tolkningen stämmer, ange first-row="pair".',
+  sidesGuessed:
+    'Kolumn {sides} tolkades som sidor, och inte {columns}. Välj med fields="{example}" eller andra kolumner, eller spela med tre sidor med "triples".',
+  columnSkipped:
+    'Kolumn {columns} tolkades inte som sida på grund av innehållet. Välj med fields="{example}" eller andra kolumner.',
+  oneColumn:
+    'Listan har en enda kolumn, så varje rad blev två likadana kort. Om det stämmer, ange fields="1". För att dela varje rad, eller annars ta raderna två och två, ange fields="1 2".',
+  splitGuessed:
+    'Varje rad delades i två sidor vid {mark}. Ange fields="1" för att hålla ihop raderna. Om delningen stämmer, ange fields="1 2".',
+  sheetGuessed:
+    'Bladet eller tabellen ”{sheet}” lästes, och inte {sheets}. Välj med sheet="{sheet}" eller ett annat namn.',
+  encodingGuessed:
+    'Filen är inte i UTF-8 och lästes som {encoding}. Om bokstäver ser fel ut, spara den som UTF-8 eller ge spelet listans språk med "lang".',
+  childrenUnused:
+    'Spelet innehåller <{tag}>, men inga kort, bilder, listor eller tabeller, så det delar ut sin egen kortlek. Om det stämmer, ange deck="travel".',
+  columnUnused:
+    'Kolumn {column} utelämnades, eftersom en rad bara har en anteckning. Välj kolumner med "fields".',
   splitAtHyphens:
-    'Varje rad delades i två sidor vid bindestrecket. Sätt dubbla citattecken runt orden för att hålla ihop dem.',
+    'Varje rad delades i två sidor vid bindestrecket. Ange fields="1" för att hålla ihop orden. Om delningen stämmer, ange fields="1 2".',
   cardEmpty: 'Kort {number} saknar bild och ljud och hoppades över. Lägg till något av dem i H5P.',
   mediaAddress:
     '”{address}” utelämnades. Ange en bild eller ett ljud med en webbadress, eller med sökvägen från kortleksfilen.',
   mediaMissing:
-    '”{address}” saknas i arkivet och utelämnades. Lägg till bilden eller ljudet i H5P och exportera spelet igen.',
+    '”{address}” utelämnades: filen har ingen bild och inget ljud med det namnet som en webbläsare kan använda. Lägg till bilden eller ljudet och spara eller exportera filen igen.',
   moreWarnings: 'Fler varningar som inte visas: {count}. Rätta dem ovan för att se resten.',
 };
 

@@ -40,6 +40,7 @@ export const memory: MemoryMessages = {
   badPair: '{number} numaralı çiftin biçimi yanlış. Bir metin, [text, text] veya {a, b} kullanın.',
   tooManyPairs: 'Deste {max} çift sınırını aşıyor. Desteyi bölün.',
   noPairs: 'Destede hiç çift yok. Kart, resim veya liste ekleyin.',
+  fewPairs: 'Destedeki çift sayısı bu boyut için çok az: {count}.',
   emptyTile: '{number} numaralı kart boş. Metin veya resim ekleyin.',
   crowdedPair:
     'pair="{value}" olan kart sayısı {max} sınırını aşıyor. Bu değeri yalnızca {max} kartta kullanın.',
@@ -133,6 +134,15 @@ export const memory: MemoryMessages = {
   mathGreater: 'büyüktür',
   mathGives: 'verir',
 
+  // Saved games
+  restoreNoGame: 'Oyun geri yüklenmedi: yerleştirileceği bir tahta yok.',
+  restoreDamaged: 'Oyun geri yüklenmedi: save() ile alınmış eksiksiz bir kayıt değil.',
+  restoreNewer: 'Oyun geri yüklenmedi: bu betiğin daha yeni bir sürümünden geliyor.',
+  restoreDeck:
+    'Oyun geri yüklenmedi: başka bir desteyle veya başka bir oynama biçimiyle kaydedilmiş.',
+  restoreOptions:
+    'Oyun geri yüklenmedi: başka bir boyut, tohum değeri, süre sınırı veya oyuncu sayısıyla kaydedilmiş.',
+
   // Playing cards
   card: '{suit} {rank}',
   '2': 'ikilisi',
@@ -195,6 +205,12 @@ export const memory: MemoryMessages = {
   fileAddress: '“{url}” bir web adresi değil. Deste dosyasının bir web sitesindeki adresini verin.',
   fileNotFound:
     '{url} adresinde dosya yok (404). Adresi, büyük ve küçük harflere de bakarak kontrol edin.',
+  fileGone:
+    '{url} adresindeki dosya kaldırılmış (410). Yeniden yükleyin ve yeni adresini kullanın.',
+  fileHash:
+    'Adres # işaretinde biter, bu yüzden {url} başka bir dosyayı istiyor. # yerine %23 yazın veya dosyanın adını değiştirin.',
+  fileRedirect:
+    '{url} başka bir siteye, büyük olasılıkla oturum açma sayfasına yönlendiriyor. Dosyayı herkese açın veya bu sayfayla aynı siteye koyun.',
   fileForbidden:
     'Sunucu {url} adresine erişimi reddetti ({status}). Dosyayı, oturum açmak gerekmeyecek şekilde herkese açın.',
   fileStatus: 'Sunucu {url} için {status} hatası verdi. Daha sonra tekrar deneyin.',
@@ -210,44 +226,65 @@ export const memory: MemoryMessages = {
   fileWebPage:
     'Adres bir desteye değil, bir web sayfasına gidiyor. Dosyanın oturum açmayı gerektirmeyen doğrudan bağlantısını kullanın.',
   fileWorkbook:
-    'Bu bir elektronik tablo. CSV olarak kaydedin veya dışa aktarın ve o dosyayı kullanın.',
+    'Bu tür bir elektronik tablo okunamaz. .xlsx veya CSV olarak kaydedin ve o dosyayı kullanın.',
   fileAnkiPackage:
     'Bu bir Anki paketi. Anki’de destenin notlarını düz metin (.txt) olarak dışa aktarın ve o dosyayı kullanın.',
   fileDocument:
-    'Bu bir deste değil, PDF veya Word gibi bir belge. Çiftleri, her satıra bir tane gelecek şekilde düz metin dosyasına kopyalayın.',
+    'PDF gibi bu tür belgeler okunamaz. Çiftleri, her satıra bir tane gelecek şekilde .docx veya düz metin dosyasına kopyalayın.',
   fileMedia:
     'Bu bir deste değil; resim, ses veya video. Resim ve seslerinizin adlarını içeren bir CSV veya metin dosyası kullanın.',
   fileUnknown:
-    'Bu tür bir dosya deste olarak okunamaz. CSV, metin, JSON veya H5P dosyası kullanın.',
+    'Bu tür bir dosya deste olarak okunamaz. CSV, metin, .xlsx, .docx, JSON veya H5P dosyası kullanın.',
   fileEncoding: 'Dosyanın karakter kodlaması bilinmiyor. UTF-8 olarak yeniden kaydedin.',
   fileBadJson:
     'Dosya geçerli bir JSON değil ({detail}). Virgülleri, tırnakları ve parantezleri kontrol edin.',
   fileOtherJson:
-    'Bu JSON ne bir çift listesi ne de bir H5P Memory Game oyununun content.json dosyası. Bunlardan birini veya .h5p dosyasının tamamını kullanın.',
+    'Bu JSON bir çift listesi içermiyor. Adresin bir sunucu hatası değil, desteyi verdiğini kontrol edin.',
   archiveTooBig:
     'Arşiv, sıkıştırılmış veya açılmış haliyle {max} MB sınırını aşıyor. Daha az veya daha küçük resim ve ses kullanın.',
-  archiveDamaged: 'Arşiv bozuk veya eksik. Yeniden dışa aktarın veya yükleyin.',
+  archiveDamaged: 'Dosya bozuk veya eksik. Yeniden kaydedin, dışa aktarın veya yükleyin.',
   archiveLocked:
-    'Arşiv parolalı veya alışılmadık bir yöntemle sıkıştırılmış. .h5p dosyasını H5P’nin dışa aktardığı haliyle kullanın.',
+    'Dosya parolalı veya alışılmadık bir yöntemle sıkıştırılmış. Bunlar olmadan yeniden kaydedin veya dışa aktarın.',
   archiveOther:
-    'Bu zip arşivi bir H5P dosyası değil. Arşivi açın ve içindeki CSV, metin, JSON veya H5P dosyasını kullanın.',
-  h5pOtherType:
-    'Bu H5P dosyasında Memory Game değil, {type} var. Bir H5P Memory Game dosyası kullanın.',
+    'Bu zip arşivi bir elektronik tablo, Word dosyası veya H5P dosyası değil. Arşivi açın ve içindeki deste dosyasını kullanın.',
+  h5pOtherType: 'Bu H5P dosyasında {type} var. Memory Game, Dialog Cards veya Flashcards kullanın.',
+  badFields: 'fields="{value}" bu listeye uymuyor. Listedeki sütunlar: {columns}.',
+  badSheet: 'sheet="{value}" bu dosyada yok. Dosyadaki sayfalar: {sheets}.',
   rowOneSide: '{row}. satırda yalnızca bir yüz olduğu için satır atlandı. Diğer yüzü ekleyin.',
   rowNoTriple: '{row}. satırda üçten az yüz olduğu için satır atlandı. Eksikleri ekleyin.',
   rowUnclear:
     '{row}. satırda çok fazla ayırıcı olduğu için satır atlandı. Her yüzü çift tırnak içine alın.',
   rowTitle:
-    '{row}. satır başlık sayıldı ve atlandı. Oyuna aitse diğer satırlar gibi yazın ve aşağı taşıyın.',
-  columnUnused: '{column}. sütun alınmadı. Bir satırda iki yüz ve bir not bulunur.',
+    '{row}. satır başlık sayıldı ve atlandı. Oyuna aitse diğer satırlar gibi yazın ve first-row="pair" kullanın.',
+  rowOcclusion: '{row}. satır, iki yüzü olmayan bir resim kapatma notu olduğu için atlandı.',
+  headerGuessed:
+    '{row}. satır ({cells}) sütun başlığı sayıldı. Bir çiftse first-row="pair", böyle doğruysa first-row="header" kullanın.',
+  headerDoubted:
+    '{row}. satır ({cells}) çift sayıldı. Sütun başlığıysa first-row="header", böyle doğruysa first-row="pair" kullanın.',
+  sidesGuessed:
+    'Yüz olarak alınan sütunlar: {sides}; alınmayanlar: {columns}. fields="{example}" veya başka sütunlarla seçim yapın ya da "triples" ile üç yüzle oynayın.',
+  columnSkipped:
+    'İçeriği nedeniyle yüz olarak alınmayan sütunlar: {columns}. fields="{example}" veya başka sütunlarla seçim yapın.',
+  oneColumn:
+    'Listede tek sütun olduğu için her satır birbirinin aynısı iki kart oldu. Böyle doğruysa fields="1" kullanın. Her satırı bölmek, olmazsa satırları ikişer ikişer almak için fields="1 2" kullanın.',
+  splitGuessed:
+    'Her satır, {mark} işaretinden iki yüze bölündü. Satırların bölünmemesi için fields="1", böyle doğruysa fields="1 2" kullanın.',
+  sheetGuessed:
+    '{sheets} değil, “{sheet}” adlı sayfa veya tablo okundu. sheet="{sheet}" veya başka bir adla seçim yapın.',
+  encodingGuessed:
+    'Dosya UTF-8 değil ve {encoding} olarak okundu. Harfler yanlış görünüyorsa UTF-8 olarak kaydedin veya listenin dilini oyuna "lang" ile belirtin.',
+  childrenUnused:
+    'Oyunda <{tag}> var ama kart, resim, liste veya tablo yok; bu yüzden kendi destesini dağıtıyor. Böyle doğruysa deck="travel" kullanın.',
+  columnUnused:
+    'Bir satırda yalnızca bir not bulunduğu için {column}. sütun alınmadı. Sütunları "fields" ile seçin.',
   splitAtHyphens:
-    'Her satır, kısa çizgiden iki yüze bölündü. Sözcüklerin bölünmemesi için onları çift tırnak içine alın.',
+    'Her satır, kısa çizgiden iki yüze bölündü. Sözcüklerin bölünmemesi için fields="1", böyle doğruysa fields="1 2" kullanın.',
   cardEmpty:
     '{number} numaralı kartta resim veya ses olmadığı için kart atlandı. H5P’de bir tane ekleyin.',
   mediaAddress:
     '“{address}” alınmadı. Resmi veya sesi bir web adresiyle ya da deste dosyasına göre yoluyla belirtin.',
   mediaMissing:
-    'Arşivde “{address}” adlı bir resim veya ses olmadığı için atlandı. H5P’de ekleyin ve oyunu yeniden dışa aktarın.',
+    'Dosyada tarayıcının kullanabileceği “{address}” adlı bir resim veya ses olmadığı için atlandı. Ekleyin ve dosyayı yeniden kaydedin veya dışa aktarın.',
   moreWarnings: 'Gösterilmeyen diğer uyarılar: {count}. Görmek için yukarıdakileri düzeltin.',
 };
 

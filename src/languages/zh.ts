@@ -39,6 +39,7 @@ export const memory: MemoryMessages = {
   badPair: '第{number}对的格式不正确。请使用文本、[text, text] 或 {a, b}。',
   tooManyPairs: '牌组超过{max}对。请拆分牌组。',
   noPairs: '牌组里没有配对。请添加卡牌、图片或列表。',
+  fewPairs: '牌组的配对太少，不够这个尺寸：只有{count}对。',
   emptyTile: '第{number}张牌是空的。请添加文字或图片。',
   crowdedPair: '超过{max}张牌带有 pair="{value}"。请只用于{max}张牌。',
   strayTiles: '有些牌落在了游戏之外。请删除游戏标签之间的空行。',
@@ -129,6 +130,13 @@ export const memory: MemoryMessages = {
   mathGreater: '大于',
   mathGives: '生成',
 
+  // Saved games
+  restoreNoGame: '游戏未能恢复：没有可放置它的牌面。',
+  restoreDamaged: '游戏未能恢复：这不是 save() 生成的完整记录。',
+  restoreNewer: '游戏未能恢复：它来自此脚本的更新版本。',
+  restoreDeck: '游戏未能恢复：保存时用的是另一个牌组或另一种玩法。',
+  restoreOptions: '游戏未能恢复：保存时的尺寸、随机种子、时间限制或玩家人数不同。',
+
   // Playing cards
   card: '{suit}{rank}',
   '2': '2',
@@ -190,6 +198,10 @@ export const memory: MemoryMessages = {
   // Deck files
   fileAddress: '“{url}”不是网址。请提供牌组文件在网站上的地址。',
   fileNotFound: '{url} 处没有文件（404）。请检查地址，注意大小写。',
+  fileGone: '{url} 处的文件已被删除（410）。请重新上传，并使用新地址。',
+  fileHash: '地址到 # 处就结束了，所以 {url} 请求的是另一个文件。请把 # 写成 %23，或重命名文件。',
+  fileRedirect:
+    '{url} 会跳转到另一个网站，很可能是登录页面。请将文件设为公开，或把它放到本页面所在的网站上。',
   fileForbidden: '服务器拒绝访问 {url}（{status}）。请将文件设为公开，使其无需登录即可打开。',
   fileStatus: '服务器对 {url} 返回了错误{status}。请稍后再试。',
   fileBlocked:
@@ -201,30 +213,51 @@ export const memory: MemoryMessages = {
   fileTooBig: '文件超过{max} MB。请拆分成较小的牌组。',
   fileEmpty: '文件里没有配对。请每行写一对，例如“狗, dog”。',
   fileWebPage: '该地址是网页，不是牌组。请使用无需登录的文件直链。',
-  fileWorkbook: '这是电子表格工作簿。请另存或导出为 CSV，再使用该文件。',
+  fileWorkbook: '这类工作簿无法读取。请另存为 .xlsx 或 CSV，再使用该文件。',
   fileAnkiPackage: '这是 Anki 牌组包。请在 Anki 中把笔记导出为纯文本（.txt），再使用该文件。',
-  fileDocument: '这是 PDF 或 Word 之类的文档，不是牌组。请把配对复制到纯文本文件中，每行一对。',
+  fileDocument: '这类文档（如 PDF）无法读取。请把配对复制到 .docx 或纯文本文件中，每行一对。',
   fileMedia: '这是图片、声音或视频，不是牌组。请使用列有图片和声音文件名的 CSV 或文本文件。',
-  fileUnknown: '这类文件无法作为牌组读取。请使用 CSV、文本、JSON 或 H5P 文件。',
+  fileUnknown: '这类文件无法作为牌组读取。请使用 CSV、文本、.xlsx、.docx、JSON 或 H5P 文件。',
   fileEncoding: '无法识别文件的字符编码。请重新保存为 UTF-8。',
   fileBadJson: '文件不是有效的 JSON（{detail}）。请检查逗号、引号和括号。',
-  fileOtherJson:
-    '这个 JSON 既不是配对列表，也不是 H5P Memory Game 的 content.json。请使用其中一种，或整个 .h5p 文件。',
+  fileOtherJson: '这个 JSON 里没有配对列表。请检查该地址返回的是牌组，而不是服务器的错误信息。',
   archiveTooBig: '压缩包在解压前或解压后超过{max} MB。请减少或缩小图片和声音。',
-  archiveDamaged: '压缩包已损坏或不完整。请重新导出或上传。',
-  archiveLocked: '压缩包设有密码或使用了少见的压缩方式。请直接使用 H5P 导出的 .h5p 文件。',
-  archiveOther: '这个 zip 压缩包不是 H5P 文件。请解压后使用其中的 CSV、文本、JSON 或 H5P 文件。',
-  h5pOtherType: '这个 H5P 文件的内容是 {type}，不是 Memory Game。请使用 H5P Memory Game 文件。',
+  archiveDamaged: '文件已损坏或不完整。请重新保存、导出或上传。',
+  archiveLocked: '文件设有密码或使用了少见的压缩方式。请去掉这些设置后重新保存或导出。',
+  archiveOther: '这个 zip 压缩包不是工作簿、Word 文件或 H5P 文件。请解压后使用其中的牌组文件。',
+  h5pOtherType: '这个 H5P 文件的内容是 {type}。请使用 Memory Game、Dialog Cards 或 Flashcards。',
+  badFields: 'fields="{value}" 与这个列表不符。列表中的列有：{columns}。',
+  badSheet: '这个文件里没有 sheet="{value}"。文件中的工作表有：{sheets}。',
   rowOneSide: '第{row}行只有一面，已跳过。请补上另一面。',
   rowNoTriple: '第{row}行不足三面，已跳过。请补上缺少的内容。',
   rowUnclear: '第{row}行的分隔符太多，已跳过。请给每一面加上英文双引号。',
-  rowTitle: '第{row}行被当作标题，已跳过。如果它是游戏内容，请按其他行的格式书写并移到下面。',
-  columnUnused: '第{column}列已忽略。每行包含两面和一条备注。',
-  splitAtHyphens: '每一行都在连字符处分成了两面。若要保持词语完整，请给它们加上英文双引号。',
+  rowTitle:
+    '第{row}行被当作标题，已跳过。如果它是游戏内容，请按其他行的格式书写，并设置 first-row="pair"。',
+  rowOcclusion: '第{row}行是图片遮盖笔记，没有两面，已跳过。',
+  headerGuessed:
+    '第{row}行（{cells}）被当作表头。如果它是配对，请设置 first-row="pair"。如果判断无误，请设置 first-row="header"。',
+  headerDoubted:
+    '第{row}行（{cells}）被当作配对。如果它是表头，请设置 first-row="header"。如果判断无误，请设置 first-row="pair"。',
+  sidesGuessed:
+    '用作各面的列是 {sides}，而不是 {columns}。请用 fields="{example}" 或其他列来选择，或用 "triples" 玩三面一组。',
+  columnSkipped: '因内容而未用作一面的列：{columns}。请用 fields="{example}" 或其他列来选择。',
+  oneColumn:
+    '列表只有一列，所以每行都成了两张相同的牌。如果无误，请设置 fields="1"。若要拆分每一行，或在无法拆分时每两行配成一对，请设置 fields="1 2"。',
+  splitGuessed:
+    '每一行都在 {mark} 处分成了两面。若要保持整行完整，请设置 fields="1"。如果拆分无误，请设置 fields="1 2"。',
+  sheetGuessed:
+    '读取的是工作表或表格“{sheet}”，而不是 {sheets}。请用 sheet="{sheet}" 或其他名称来选择。',
+  encodingGuessed:
+    '文件不是 UTF-8 编码，已按 {encoding} 读取。如果出现乱码，请另存为 UTF-8，或用 "lang" 为游戏指定列表的语言。',
+  childrenUnused:
+    '游戏里有 <{tag}>，但没有卡牌、图片、列表或表格，所以使用自带的牌组。如果无误，请设置 deck="travel"。',
+  columnUnused: '第{column}列已忽略，因为每行只有一条备注。请用 "fields" 选择列。',
+  splitAtHyphens:
+    '每一行都在连字符处分成了两面。若要保持词语完整，请设置 fields="1"。如果拆分无误，请设置 fields="1 2"。',
   cardEmpty: '第{number}张牌没有图片或声音，已跳过。请在 H5P 中添加。',
   mediaAddress: '已忽略“{address}”。请用网址或相对于牌组文件的路径来指定图片或声音。',
   mediaMissing:
-    '压缩包里没有名为“{address}”的图片或声音，已忽略。请在 H5P 中添加，然后重新导出游戏。',
+    '文件里没有名为“{address}”且浏览器可用的图片或声音，已忽略。请添加后重新保存或导出文件。',
   moreWarnings: '还有{count}条警告未显示。改正上面的问题后即可看到。',
 };
 

@@ -2,4 +2,4 @@
 export { MAX_PAIRS } from './deck/pairs.js';
 export type { DeckFile, Face, Pair } from './deck/types.js';
 export { boardForPairs, MAX_TILES } from './engine/board.js';
-export { english } from './messages.js';
+export { deckMessages } from './deck/messages.js';

@@ -146,8 +146,6 @@ export class MemoryController implements ReactiveController {
   #deal(setup: Setup, best: BestScores): void {
     const { deck, board, seed, timer = 0, players, hooks = [] } = setup;
     const deal = firstDeal(deck.keys, resolveSeed(seed), board);
-    if (board && deal.board !== board)
-      console.warn(`memory-game: the deck has too few pairs for this size: ${deal.board.pairs}.`);
     let game = newGame(deal, { ...setup.rules, players: players.length, limit: timer * 1000 });
     for (const hook of hooks) game = hook.resume?.({ game, setup, best }) ?? game;
     this.begin({ game, setup, best });

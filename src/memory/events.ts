@@ -23,6 +23,7 @@ export interface MemoryGameEvents {
     results: Result[];
   }>;
   'game-error': CustomEvent<GameErrorDetail>;
+  'game-warning': CustomEvent<GameErrorDetail>;
 }
 
 /** An event before it is dispatched. */

@@ -25,15 +25,7 @@ export const english = {
 
   // For the author
   badOption: '{name}="{value}" is not understood. Try {examples}.',
-  badSize:
-    '{name}="{value}" is out of range. A board has 2 to {tiles} tiles, in at most {columns} columns.',
-  badPairs: '"pairs" must be an array.',
-  badPair: 'Pair {number} has the wrong shape. Use a text, [text, text] or {a, b}.',
-  tooManyPairs: 'The deck has more than {max} pairs. Split it.',
-  noPairs: 'The deck has no pairs. Add tiles, pictures or a list.',
-  emptyTile: 'Tile {number} is empty. Add a text or picture.',
-  crowdedPair: 'More than {max} tiles have pair="{value}". Use it for {max}.',
-  strayTiles: 'Tiles fell outside this game. Remove the blank lines between its tags.',
+  fewPairs: 'The deck has too few pairs for this size: {count}.',
   packFailed: 'packs/{name}.js did not load. Keep that folder beside the script.',
   stalled: '{name} has not answered for {seconds} seconds. Check the connection.',
   unexpected: 'The game has a bug of its own. Please report this: {detail}',

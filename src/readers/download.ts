@@ -30,8 +30,20 @@ function whyUnreachable({ protocol, origin, hostname }: URL): Code {
   return isMixed ? 'fileInsecure' : 'fileBlocked';
 }
 
+/** An answer that sends the browser on to a site that it may not read looks like no answer. */
+const isRedirected = (address: URL, signal: AbortSignal): Promise<boolean> =>
+  fetch(address, { signal, redirect: 'manual', method: 'HEAD' }).then(
+    ({ type }) => type === 'opaqueredirect',
+    () => false,
+  );
+
+/** In "week#3.csv" the server is asked only for "week". */
+export const hasHashInName = (written: string): boolean =>
+  /^[^?#]*#[^?/=]*\.(csv|tsv|txt|json|xlsx|ods|docx|h5p)(\?|$)/i.test(written);
+
 function whyRefused(status: number): Code {
   if (status === 404) return 'fileNotFound';
+  if (status === 410) return 'fileGone';
   return status === 401 || status === 403 ? 'fileForbidden' : 'fileStatus';
 }
 
@@ -86,8 +98,10 @@ export async function download(
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
 
-  const response = await fetch(address, { signal: request.signal }).catch(() => {
-    throw problem(signal.aborted ? 'fileNetwork' : whyUnreachable(address), { url });
+  const response = await fetch(address, { signal: request.signal }).catch(async () => {
+    if (signal.aborted) throw problem('fileNetwork', { url });
+    const isSentOn = isWeb(address.protocol) && (await isRedirected(address, request.signal));
+    throw problem(isSentOn ? 'fileRedirect' : whyUnreachable(address), { url });
   });
   const { ok, status } = response;
   if (!ok) throw problem(whyRefused(status), { url, status });

@@ -1,11 +1,10 @@
 import { makePair, MAX_PAIRS, toFace } from '../memory/deck/pairs.js';
-import type { DeckFile, Face, Pair } from '../memory/deck/types.js';
+import type { Face, Pair } from '../memory/deck/types.js';
 import { Problem } from '../shared/problem.js';
+import type { Content } from './content.js';
 import { decodeEntities, htmlText } from './html.js';
-import { type Locate, locateFace, mediaType } from './media.js';
+import { type Locate, locatePairs, mediaType } from './media.js';
 import { problem, type Warn } from './problems.js';
-
-export type Content = Omit<DeckFile, 'warnings'>;
 
 /** A board holds no more. */
 const MAX_PAIRS_PER_DEAL = 100;
@@ -29,33 +28,59 @@ function readFace(picture: unknown, alt: unknown, sounds: unknown): Face | undef
   return image || audio ? toFace({ image, alt: decodeEntities(textOf(alt)), audio }) : undefined;
 }
 
-/** Flashcards also has `cards`, but with questions and answers. */
-function findCards({ cards }: Record<string, unknown>): unknown[] {
-  const isOther = (card: unknown): boolean =>
-    typeof card !== 'object' || ['text', 'answer', 'front'].some((key) => key in fieldsOf(card));
-  if (!Array.isArray(cards) || cards.some(isOther)) throw problem('fileOtherJson');
-  if (cards.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
-  return cards;
+/** The content types that are decks. */
+export const H5P_TYPES = ['H5P.MemoryGame', 'H5P.Dialogcards', 'H5P.Flashcards'];
+
+const contentIn = (json: unknown): Record<string, unknown> =>
+  fieldsOf(fieldsOf(json).params ?? json);
+
+const cardsIn = ({ cards, dialogs }: Record<string, unknown>): unknown => dialogs ?? cards;
+
+/** Other JSON has `cards` too, but not with these keys alone. */
+export function isH5p(json: unknown): boolean {
+  const KEYS =
+    /^(image|imageAlt|imageAltText|audio|match|matchAlt|matchAudio|description|text|answer|tips?|subContentId|path|mime|copyright|width|height)$/;
+  const isCard = (card: unknown): boolean =>
+    typeof card === 'object' &&
+    !Array.isArray(card) &&
+    typeof fieldsOf(card).image !== 'string' &&
+    (!!pathOf(fieldsOf(card).image) || Object.keys(fieldsOf(card)).every((key) => KEYS.test(key)));
+  const cards = cardsIn(contentIn(json));
+  return Array.isArray(cards) && cards.every(isCard);
 }
 
-/** Reads the content.json of H5P.MemoryGame 1.0 to 1.3. */
+/** A card of Memory Game. Nothing if it is one of the blanks that the editor starts with. */
+function readPictures(card: Record<string, unknown>, skip: () => void): Pair | undefined {
+  // In version 1.0 a card is its picture.
+  const first = readFace(card.image ?? card, card.imageAlt, card.audio);
+  const second = readFace(card.match, card.matchAlt, card.matchAudio);
+  const note = htmlText(textOf(card.description));
+  if (!first && (second || note || card.imageAlt)) skip();
+  return first && makePair([first, second], note);
+}
+
+/** A card of Dialog Cards or Flashcards. Its picture and its sound go with the question. */
+function readQuestion(card: Record<string, unknown>, skip: () => void): Pair | undefined {
+  const media = readFace(card.image, card.imageAltText, card.audio);
+  const question = toFace({ ...media, text: htmlText(textOf(card.text)) });
+  const answer = toFace(htmlText(textOf(card.answer)));
+  if (!question !== !answer) skip();
+  return question && answer && makePair([question, answer]);
+}
+
+/** Reads the content.json of Memory Game 1.0 to 1.3, Dialog Cards or Flashcards. */
 export function readH5p(json: unknown, locate: Locate, warn: Warn): Content {
-  const content = fieldsOf(fieldsOf(json).params ?? json);
-  const pairs: Pair[] = [];
-  findCards(content).forEach((item, index) => {
-    const card = fieldsOf(item);
-    // In version 1.0 a card is its picture.
-    const first = readFace(card.image ?? card, card.imageAlt, card.audio);
-    const second = readFace(card.match, card.matchAlt, card.matchAudio);
-    const note = htmlText(textOf(card.description));
-    if (!first) {
-      // The editor starts with blank cards, which are no more a fault than an empty row.
-      if (second || note || card.imageAlt) warn('cardEmpty', { number: index + 1 });
-      return;
-    }
-    const a = locateFace(first, locate);
-    const b = second && locateFace(second, locate);
-    if (a && (b || !second)) pairs.push(makePair([a, b], note));
+  const content = contentIn(json);
+  const items = cardsIn(content);
+  if (!Array.isArray(items)) throw problem('fileOtherJson');
+  if (items.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
+  const cards = items.map(fieldsOf);
+  const hasQuestions = cards.some((card) => 'answer' in card || 'text' in card);
+  const pairs = cards.flatMap((card, index) => {
+    const pair = hasQuestions
+      ? readQuestion(card, () => warn('rowOneSide', { row: index + 1 }))
+      : readPictures(card, () => warn('cardEmpty', { number: index + 1 }));
+    return pair ? locatePairs([pair], locate) : [];
   });
 
   const backPath = pathOf(fieldsOf(content.lookNFeel).cardBack);

@@ -40,15 +40,19 @@ export const decodeEntities = (html: string): string => html.replace(/&(#?\w{1,8
 const LEVEL = '0123456789+-−=()n';
 const SHIFTED = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ', sub: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ' };
 
-/** Without its markup 2³ would read 23, and a reading would run into its word. */
-function spellOut(_: string, tag: string, text: string): string {
-  if (tag === 'rp') return '';
-  if (tag === 'rt') return `(${text})`;
-  const shifted = [...text].map((sign) => SHIFTED[tag as 'sup' | 'sub'][LEVEL.indexOf(sign)]);
+/** Raised or lowered text, as plain text. Without its markup 2³ would read 23. */
+export function shiftText(tag: 'sup' | 'sub', text: string): string {
+  const shifted = [...text].map((sign) => SHIFTED[tag][LEVEL.indexOf(sign)]);
   if (shifted.every(Boolean)) return shifted.join('');
   // The ending of an ordinal, as in "1st" or "2e", is clear on the line.
   if (/^(st|nd|rd|th|e|er|re|ème|[®™])$/.test(text)) return text;
   return (tag === 'sup' ? '^' : '_') + (text.length > 1 ? `(${text})` : text);
+}
+
+/** A reading would run into its word. */
+function spellOut(_: string, tag: string, text: string): string {
+  if (tag === 'rp') return '';
+  return tag === 'rt' ? `(${text})` : shiftText(tag as 'sup' | 'sub', text);
 }
 
 /** The words of a piece of HTML, with a line break for each block. */

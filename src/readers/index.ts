@@ -1,43 +1,43 @@
 import type { DeckFile } from '../memory/deck/types.js';
 import { toProblem } from '../shared/bug.js';
+import { type Content, contentOf } from './content.js';
 import { decode } from './decode.js';
-import type { Content } from './h5p.js';
 import { parseJson, readJson } from './json.js';
 import { checkStart, isZip, refuseMarkup, refuseOldOffice } from './kinds.js';
+import { readList } from './list/index.js';
 import { locateFrom } from './media.js';
 import { problem, type Warn, Warnings } from './problems.js';
-import { readList } from './list/index.js';
-import { type Archive, readZip } from './zip.js';
+import { readTable } from './table/index.js';
+import type { Choices } from './table/types.js';
+import { type Loaders, readZip } from './zip.js';
 
 export { mediaType } from './media.js';
-export type { Archive };
+export type { Choices, Loaders };
 
-function readText(
-  bytes: Uint8Array,
-  base: string | undefined,
-  warn: Warn,
-  tilesEach: number,
-): Content {
-  refuseOldOffice(bytes);
-  // Text copied from a chat or a README comes in a Markdown fence. Its lines stay, as empty rows.
-  const text = decode(bytes).replace(/^```\w* *$/gm, '');
-  refuseMarkup(text);
-  const json = parseJson(text);
-  const locate = locateFrom(base, warn);
-  return json ? readJson(json, locate, warn, tilesEach) : readList(text, locate, warn, tilesEach);
+export interface Settings extends Choices, Loaders {
+  /** What pictures and sounds are relative to. Without it, they stay as written. */
+  base?: string;
 }
 
-async function read(
-  bytes: Uint8Array,
-  base: string | undefined,
-  loadArchive: () => Promise<Archive>,
-  tilesEach: number,
-): Promise<DeckFile> {
+function readText(bytes: Uint8Array, settings: Settings, warn: Warn): Content {
+  refuseOldOffice(bytes);
+  // Text copied from a chat or a README comes in a Markdown fence. Its lines stay, as empty rows.
+  const text = decode(bytes, { lang: settings.lang, warn }).replace(/^```\w* *$/gm, '');
+  refuseMarkup(text);
+  const json = parseJson(text);
+  const locate = locateFrom(settings.base, warn);
+  if (json) return readJson(json, settings, locate, warn);
+  // Only JSON may hold these inside a text.
+  const table = readList(text.replace(/[\u2028\u2029]/g, '\n'), settings, warn);
+  return contentOf(readTable(table, settings), locate, warn);
+}
+
+async function read(bytes: Uint8Array, settings: Settings): Promise<DeckFile> {
   checkStart(bytes, bytes.length);
   const warnings = new Warnings();
   const content = isZip(bytes)
-    ? readZip(bytes, await loadArchive(), warnings.add)
-    : readText(bytes, base, warnings.add, tilesEach);
+    ? await readZip(bytes, settings, warnings.add)
+    : readText(bytes, settings, warnings.add);
   if (content.pairs.length) return { ...content, warnings: warnings.list };
 
   content.release?.();
@@ -45,20 +45,10 @@ async function read(
   throw warnings.list.find(({ code }) => code.startsWith('media')) ?? problem('fileEmpty');
 }
 
-/**
- * Reads a deck file, whose kind is told by its content. Rejects with a Problem.
- * @param base What pictures and sounds are relative to. Without it, they stay as written.
- * @param loadArchive Called only for a zip archive.
- * @param tilesEach 3 reads a third column as a third tile, and not as the note.
- */
-export async function readDeck(
-  bytes: Uint8Array,
-  base: string | undefined,
-  loadArchive: () => Promise<Archive>,
-  tilesEach = 2,
-): Promise<DeckFile> {
+/** Reads a deck file, whose kind is told by its content. Rejects with a Problem. */
+export async function readDeck(bytes: Uint8Array, settings: Settings): Promise<DeckFile> {
   try {
-    return await read(bytes, base, loadArchive, tilesEach);
+    return await read(bytes, settings);
   } catch (error) {
     throw toProblem(error);
   }

@@ -1,7 +1,11 @@
-import { makePair, readPairs } from '../memory/deck/pairs.js';
-import { type Content, fieldsOf, readH5p } from './h5p.js';
-import { cellFace, type Locate, locateFace } from './media.js';
+import { readPairs } from '../memory/deck/pairs.js';
+import { type Content, contentOf } from './content.js';
+import { fieldsOf, isH5p, readH5p } from './h5p.js';
+import { findTable, isFace, isPlain, isRecord } from './json-table.js';
+import { cellFace, type Locate, locatePairs } from './media.js';
 import { problem, shorten, type Warn } from './problems.js';
+import { readTable } from './table/index.js';
+import type { Choices } from './table/types.js';
 
 /** How JSON starts, and a list such as "[ə], schwa" or "{1, 2}; a set" does not. */
 const JSON_START = /^(\[\s*["'[{]|[[{] *(\n|$)|{\s*(["']|\w+ *:))/;
@@ -12,7 +16,10 @@ export function parseJson(text: string): object | undefined {
   const source = text.trim().replace(/^(\/\/.*\n){1,20}(?=[[{])/, '');
   if (!/^[[{]/.test(source)) return undefined;
   try {
-    return JSON.parse(source) as object;
+    // One object on each line is JSON too.
+    const lines = source.split('\n').filter((line) => line.trim());
+    const isLines = lines.length > 1 && lines.every((line) => /^\s*{".*}\s*$/s.test(line));
+    return JSON.parse(isLines ? `[${lines.join()}]` : source) as object;
   } catch (error) {
     if (!JSON_START.test(source.slice(0, 1000))) return undefined;
     throw problem('fileBadJson', { detail: shorten((error as Error).message) });
@@ -29,12 +36,25 @@ function withCells(item: unknown): unknown {
   return a == null ? asCell(item) : { a: asCell(a), b: asCell(b), c: asCell(c), note };
 }
 
-export function readJson(json: object, locate: Locate, warn: Warn, tilesEach: number): Content {
+/** Is it an item of the `pairs` property? A list of two texts may be one, or a table's row. */
+function isPair(item: unknown): boolean {
+  if (!isRecord(item)) return isPlain(item) || (item as unknown[]).some((side) => !isPlain(side));
+  const { a, b, c, note, ...rest } = item;
+  if (a == null) return b == null && c == null && isFace(rest) && (note == null || isPlain(note));
+  return b != null || !Object.values(rest).some((value) => typeof value === 'string');
+}
+
+export function readJson(json: object, choices: Choices, locate: Locate, warn: Warn): Content {
+  if (isH5p(json)) return readH5p(json, locate, warn);
   const list = Array.isArray(json) ? json : fieldsOf(json).pairs;
-  if (!Array.isArray(list)) return readH5p(json, locate, warn);
-  const pairs = readPairs(list.map(withCells), tilesEach).flatMap(({ a, b, c, note }) => {
-    const faces = [a, b, c].flatMap((face) => (face ? [locateFace(face, locate)] : []));
-    return faces.every(Boolean) ? makePair(faces, note) : [];
-  });
-  return { pairs };
+  const isOwn =
+    Array.isArray(list) &&
+    list.some(isPair) &&
+    list.every((item) => isPair(item) || Array.isArray(item));
+  if (Array.isArray(list) && (!list.length || (isOwn && !choices.fields))) {
+    return { pairs: locatePairs(readPairs(list.map(withCells), choices.tilesEach), locate) };
+  }
+  const table = findTable(Array.isArray(list) ? list : json);
+  if (!table) throw problem('fileOtherJson');
+  return contentOf(readTable(table, choices), locate, warn);
 }

@@ -4,6 +4,8 @@ import { type Code, problem } from './problems.js';
 const MB = 2 ** 20;
 const MAX_TEXT_MB = 5;
 const MAX_ARCHIVE_MB = 100;
+/** For one sheet or document, unpacked. A word processor spends about 2 kB on a row. */
+const MAX_XML_MB = 30;
 
 /** Enough of a file's start to tell its kind. */
 export const HEAD_LENGTH = 16;
@@ -28,6 +30,10 @@ export function checkTextSize(size: number): void {
   if (size > MAX_TEXT_MB * MB) throw problem('fileTooBig', { max: MAX_TEXT_MB });
 }
 
+export function checkXmlSize(size: number): void {
+  if (size > MAX_XML_MB * MB) throw problem('fileTooBig', { max: MAX_XML_MB });
+}
+
 export function checkArchiveSize(size: number): void {
   if (size > MAX_ARCHIVE_MB * MB) throw problem('archiveTooBig', { max: MAX_ARCHIVE_MB });
 }
@@ -43,8 +49,9 @@ export function checkStart(head: Uint8Array, size: number): void {
 /** Old Word and Excel files share a container, and differ in the names of its streams. */
 export function refuseOldOffice(bytes: Uint8Array): void {
   if (!OLD_OFFICE.test(headOf(bytes))) return;
-  const isDocument = /WordDocument|PowerPoint Doc/.test(new TextDecoder('utf-16le').decode(bytes));
-  throw problem(isDocument ? 'fileDocument' : 'fileWorkbook');
+  const streams = new TextDecoder('utf-16le').decode(bytes);
+  if (streams.includes('EncryptedPackage')) throw problem('archiveLocked');
+  throw problem(/WordDocument|PowerPoint Doc/.test(streams) ? 'fileDocument' : 'fileWorkbook');
 }
 
 const PAGE_TAG =

@@ -1,4 +1,5 @@
-import type { Face } from '../memory/deck/types.js';
+import { makePair } from '../memory/deck/pairs.js';
+import type { Face, Pair } from '../memory/deck/types.js';
 import { shorten, type Warn } from './problems.js';
 
 /** Turns an address in a file into one that the page can load, or warns and gives nothing. */
@@ -27,19 +28,27 @@ const TYPES = new Map(
 export const mediaType = (name: string): string | undefined =>
   TYPES.get(/[^\s*/]\.(\w{3,4})$/.exec(name)?.[1]!.toLowerCase() ?? '');
 
+/** Without its query or fragment. In "C#.png", the # is part of the name. */
+const pathOf = (address: string): string => {
+  const path = address.split(/[?#]/, 1)[0]!;
+  return mediaType(path) || /^https?:/i.test(address) ? path : address.split('?', 1)[0]!;
+};
+
 /** Whether a cell names a picture or a sound. */
 export function mediaKind(cell: string): 'image' | 'audio' | undefined {
   let type = /^data:(image|audio)\/[\w.+-]+[;,]/i.exec(cell)?.[1]!.toLowerCase();
   // No file name holds these, but a sentence about a file may.
-  if (!type && !/[\n"<>]|[:?] /.test(cell)) type = mediaType(cell.split(/[?#]/, 1)[0]!);
+  if (!type && !/[\n"<>]|[:?] /.test(cell)) type = mediaType(pathOf(cell));
   return type?.slice(0, 5) as 'image' | 'audio' | undefined;
 }
 
 /** A picture or a sound if the cell names one, else its text. */
 export const cellFace = (cell: string): Face => ({ [mediaKind(cell) ?? 'text']: cell });
 
-function resolve(address: string, base: string | undefined): string | undefined {
-  if (/^data:(image|audio)\//i.test(address)) return address;
+function resolve(written: string, base: string | undefined): string | undefined {
+  if (/^data:(image|audio)\//i.test(written)) return written;
+  const isName = base && mediaType(pathOf(written)) && pathOf(written).includes('#');
+  const address = isName ? written.replaceAll('#', '%23') : written;
   try {
     // The URL parser finds the scheme, since it overlooks tabs and capitals that a pattern may not.
     if (!/^https?:$/.test(new URL(address, 'https://deck.invalid').protocol)) return undefined;
@@ -67,3 +76,10 @@ export function locateFace(face: Face, locate: Locate): Face | undefined {
   }
   return located.text || located.image || located.audio || located.alt ? located : undefined;
 }
+
+/** Leaves out a pair that has a side with nothing left to show. */
+export const locatePairs = (pairs: Pair[], locate: Locate): Pair[] =>
+  pairs.flatMap(({ a, b, c, note }) => {
+    const faces = [a, b, c].flatMap((face) => (face ? [locateFace(face, locate)] : []));
+    return faces.every(Boolean) ? makePair(faces, note) : [];
+  });

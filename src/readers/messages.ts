@@ -2,6 +2,11 @@
 export const fileMessages = {
   fileAddress: '“{url}” is not a web address. Give the address of the deck file on a website.',
   fileNotFound: 'There is no file at {url} (404). Check the address, including capital letters.',
+  fileGone: 'The file at {url} has been removed (410). Upload it again, and use its new address.',
+  fileHash:
+    'An address ends at a #, so {url} asks for another file. Write %23 for the #, or rename the file.',
+  fileRedirect:
+    '{url} leads on to another site, most likely to a sign-in. Make the file public, or put it on the same site as this page.',
   fileForbidden:
     'The server refused access to {url} ({status}). Make the file public, so that it needs no sign-in.',
   fileStatus: 'The server answered {url} with error {status}. Try again later.',
@@ -15,26 +20,29 @@ export const fileMessages = {
   fileEmpty: 'The file holds no pairs. Write one pair on each row, such as “dog, Hund”.',
   fileWebPage:
     'The address gave a web page, not a deck. Use a direct link to the file that needs no sign-in.',
-  fileWorkbook: 'This is a spreadsheet workbook. Save or export it as CSV, and use that file.',
+  fileWorkbook: 'This kind of workbook cannot be read. Save it as .xlsx or CSV, and use that file.',
   fileAnkiPackage:
     'This is an Anki package. In Anki, export the deck as “Notes in Plain Text”, and use that file.',
   fileDocument:
-    'This is a document, such as PDF or Word, not a deck. Copy the pairs into a plain text file, one on each row.',
+    'This kind of document, such as a PDF, cannot be read. Copy the pairs into a .docx or plain text file, one on each row.',
   fileMedia:
     'This is a picture, a sound or a video, not a deck. Use a CSV or text file that lists the names of your pictures and sounds.',
-  fileUnknown: 'This kind of file cannot be read as a deck. Use a CSV, text, JSON or H5P file.',
+  fileUnknown:
+    'This kind of file cannot be read as a deck. Use a CSV, text, .xlsx, .docx, JSON or H5P file.',
   fileEncoding: 'The file’s letters are in an unknown encoding. Save it again as UTF-8.',
   fileBadJson: 'The file is not valid JSON ({detail}). Check its commas, quotes and brackets.',
   fileOtherJson:
-    'This JSON is neither a list of pairs nor the content.json of an H5P Memory Game. Use one of those, or the whole .h5p file.',
+    'This JSON holds no list of pairs. Check that the address gives the deck, and not an error from the server.',
   archiveTooBig:
     'The archive is larger than {max} MB, packed or unpacked. Use fewer or smaller pictures and sounds.',
-  archiveDamaged: 'The archive is damaged or incomplete. Export or upload it again.',
+  archiveDamaged: 'The file is damaged or incomplete. Save, export or upload it again.',
   archiveLocked:
-    'The archive has a password or an unusual compression. Use the .h5p file just as H5P exports it.',
+    'The file has a password or an unusual compression. Save or export it again without one.',
   archiveOther:
-    'This zip archive is not an H5P file. Unpack it, and use the CSV, text, JSON or H5P file inside.',
-  h5pOtherType: 'This H5P file holds {type}, not a Memory Game. Use an H5P Memory Game file.',
+    'This zip archive is no workbook, Word file or H5P file. Unpack it, and use the deck file inside.',
+  h5pOtherType: 'This H5P file holds {type}. Use a Memory Game, Dialog Cards or Flashcards.',
+  badFields: 'fields="{value}" does not fit this list. Its columns are {columns}.',
+  badSheet: 'sheet="{value}" is not in this file. Its sheets are {sheets}.',
 
   // Warnings: the rest of the deck is played.
   rowOneSide: 'Row {row} has only one side, so it was skipped. Add the other side.',
@@ -42,14 +50,34 @@ export const fileMessages = {
   rowUnclear:
     'Row {row} has too many separators, so it was skipped. Put double quotes around each side.',
   rowTitle:
-    'Row {row} was taken as a title and skipped. If it belongs in the game, write it like the other rows and move it down.',
-  columnUnused: 'Column {column} was left out. A row holds two sides and one note.',
+    'Row {row} was taken as a title and skipped. If it belongs in the game, write it like the other rows and set first-row="pair".',
+  rowOcclusion: 'Row {row} is an image occlusion note, which has no two sides, so it was skipped.',
+  headerGuessed:
+    'Row {row} ({cells}) was taken as a header. If it is a pair, set first-row="pair". If it is right, set first-row="header".',
+  headerDoubted:
+    'Row {row} ({cells}) was taken as a pair. If it is a header, set first-row="header". If it is right, set first-row="pair".',
+  sidesGuessed:
+    'Columns {sides} were taken as the sides, and not {columns}. Choose with fields="{example}" or other columns, or play three sides with "triples".',
+  columnSkipped:
+    'Column {columns} was not taken as a side, because of what it holds. Choose with fields="{example}" or other columns.',
+  oneColumn:
+    'The list has one column, so each line became two tiles that look the same. If that is right, set fields="1". To split each line, or else take the lines in turn, set fields="1 2".',
+  splitGuessed:
+    'Each row was split into two sides at {mark}. To keep the rows whole, set fields="1". If it is right, set fields="1 2".',
+  sheetGuessed:
+    'Sheet or table “{sheet}” was read, and not {sheets}. Choose with sheet="{sheet}" or another.',
+  encodingGuessed:
+    'The file is not in UTF-8, and was read as {encoding}. If letters look wrong, save it as UTF-8, or give the game the "lang" of the list.',
+  childrenUnused:
+    'The game holds <{tag}>, but no tiles, pictures, list or table, so it deals its own deck. If that is right, set deck="travel".',
+  columnUnused:
+    'Column {column} was left out, since a row has only one note. Choose the columns with "fields".',
   splitAtHyphens:
-    'Each row was split into two sides at its hyphen. To keep the words whole, put double quotes around them.',
+    'Each row was split into two sides at its hyphen. To keep the words whole, set fields="1". If it is right, set fields="1 2".',
   cardEmpty: 'Card {number} has no picture or sound, so it was skipped. Add one in H5P.',
   mediaAddress:
     '“{address}” was left out. Name a picture or a sound by a web address, or by its path from the deck file.',
   mediaMissing:
-    'The archive has no picture or sound named “{address}”, so it was left out. Add it in H5P, and export the game again.',
+    'The file has no picture or sound named “{address}” that a browser can use, so it was left out. Add it, and save or export the file again.',
   moreWarnings: 'Further warnings not shown: {count}. Correct the ones above to see them.',
 };

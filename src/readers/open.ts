@@ -2,26 +2,30 @@
 import { makeDeck, type Deck } from '../memory/deck/deck.js';
 import type { DeckFile } from '../memory/deck/types.js';
 import { boardForPairs, MAX_TILES } from '../memory/engine/board.js';
-import type { Problem } from '../shared/problem.js';
-import { download } from './download.js';
-import { readDeck, type Archive } from './index.js';
+import { Problem } from '../shared/problem.js';
+import { download, hasHashInName } from './download.js';
+import { readDeck, type Choices, type Loaders } from './index.js';
+import { problem, shorten } from './problems.js';
 
-export interface DeckRequest {
+export interface DeckRequest extends Choices, Loaders {
   /** Aborting it stops the download, or frees the pictures and sounds of a file that has loaded. */
   signal: AbortSignal;
-  /** 3 for triples. */
-  tilesEach?: number;
   progress(): void;
-  loadArchive(): Promise<Archive>;
 }
 
 /** Fetches and reads a deck file. Rejects with a Problem, also when aborted. */
 export async function loadDeck(url: string, request: DeckRequest): Promise<DeckFile> {
-  const { bytes, base } = await download(url, request.signal, request.progress);
-  return readDeck(bytes, base, request.loadArchive, request.tilesEach);
+  try {
+    const { bytes, base } = await download(url, request.signal, request.progress);
+    return await readDeck(bytes, { ...request, base });
+  } catch (error) {
+    const isWrongFile =
+      error instanceof Problem && /^file(NotFound|Forbidden|WebPage)$/.test(error.code);
+    throw isWrongFile && hasHashInName(url) ? problem('fileHash', { url: shorten(url) }) : error;
+  }
 }
 
-/** A file as a deck to deal. `warn` is told of each row that was skipped. */
+/** A file as a deck to deal. `warn` is told of all that was skipped or guessed. */
 export async function openDeck(
   url: string,
   request: DeckRequest,

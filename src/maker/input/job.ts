@@ -2,7 +2,7 @@ import { MAX_PAIRS } from '../../memory/authoring.js';
 import { addresses, listMedia, mapMedia, MISSING, isMissing, toRow } from '../project.js';
 import type { Project, Medium, Row, Side } from '../project.js';
 import type { Editor } from '../store/editor.js';
-import { count, explain } from '../words.js';
+import { count, explain, withoutAttributes } from '../words.js';
 import { describe, fileName, mediumOf, tidy, type Source } from './files.js';
 import { isList, isLocal, readList, sizeFor } from './list.js';
 import { finder, isRemote } from './missing.js';
@@ -83,7 +83,9 @@ export class Job {
   async addList(source: Source): Promise<void> {
     const { pairs, warnings, back, pairsPerDeal, release } = await readList(source);
     try {
-      for (const warning of warnings) this.#reporter.notice(source.path, explain(warning));
+      // That a list made twins is plain to see here.
+      for (const warning of warnings.filter(({ code }) => code !== 'oneColumn'))
+        this.#reporter.notice(source.path, withoutAttributes(explain(warning)));
       if (back)
         this.#reporter.notice(
           source.path,

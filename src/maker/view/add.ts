@@ -76,7 +76,10 @@ export class AddPanel extends Panel {
           Open a file
           <input id="files" type="file" multiple @change=${this.#choose} />
         </label>
-        <span>A CSV or text list, an H5P memory game, sounds, or a game you made here before.</span>
+        <span
+          >A list as CSV, text, a workbook or a Word file, an H5P game, sounds, or a game you made
+          here before.</span
+        >
       </p>
       ${this.#notices()}
     `;

@@ -1,4 +1,5 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { element } from '../../shared/dom.js';
 import { isSlotted } from './markup.js';
 import { isParsed } from './parser.js';
 import { watchStrays } from './strays.js';
@@ -9,13 +10,15 @@ import { watchStrays } from './strays.js';
  * while the parser is inside the game and the deck is not whole.
  */
 export function watchChildren(
-  host: ReactiveControllerHost & Element,
+  host: ReactiveElement,
   changed: () => void,
 ): () => number | undefined {
   let revision = 0;
   /** The document whose parser is still inside the game. */
   let parsing: Document | undefined;
   let unwatchStrays: () => void;
+  /** Gives the children their styles, which tell what is hidden. */
+  const slot = element('i', { hidden: '' }, element('slot'));
 
   // The game's own attributes are options, and slotted content is no part of the deck.
   const touchesDeck = ({ target, attributeName }: MutationRecord): boolean =>
@@ -45,6 +48,7 @@ export function watchChildren(
 
   host.addController({
     hostConnected() {
+      host.renderRoot.prepend(slot);
       unwatchStrays = watchStrays(host, changed);
       parsing = host.ownerDocument;
       parsing.addEventListener('readystatechange', check);

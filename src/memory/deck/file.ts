@@ -1,25 +1,46 @@
 // Ships in the files pack, with the readers.
 import type { ReactiveControllerHost } from 'lit';
 import { openDeck } from '../../readers/open.js';
+import type { Choices } from '../../readers/table/types.js';
 import { startLoad, type Load, type Progress } from '../../shared/load.js';
 import { fetchPack } from '../../shared/packs.js';
-import type { Words } from '../messages.js';
+import type { Problem } from '../../shared/problem.js';
+import { asText } from '../../shared/values.js';
+import { optionText, readChoice, type Options } from '../options.js';
 import type { Deck } from './deck.js';
+import { readPage } from './page.js';
 
-/** Only a file's content tells whether this is needed. */
+/** Only a file's content tells whether these are needed. */
 const ARCHIVE = { pack: 'archive', load: () => import('../../readers/archive.js') };
+const OFFICE = { pack: 'office', load: () => import('../../readers/office/index.js') };
+
+type Host = ReactiveControllerHost & Element & Options;
+type Warn = (problem: Problem, file?: string) => void;
+
+const choicesOf = (host: Host, tilesEach: number): Choices => ({
+  fields: optionText(host.fields),
+  firstRow: readChoice('first-row', optionText(host.firstRow), ['header', 'pair']),
+  sheet: asText(host.sheet),
+  tilesEach,
+});
+
+/** The deck of a game's children, where they are more than two plain columns. */
+export const readChildren = (host: Host, tilesEach: number, warn: Warn): Deck | undefined =>
+  readPage(host, choicesOf(host, tilesEach), !!optionText(host.deck), warn);
 
 /** Gives the load of the file at `src`. An empty `src` lets the last file go. */
-export type FileFollower = (src: string, tilesEach?: number) => Load<Deck> | undefined;
+export type FileFollower = (
+  src: string,
+  tilesEach?: number,
+  lang?: string,
+) => Load<Deck> | undefined;
 
 /** Follows the deck file that a game's `src` names. */
-export function followFile(
-  host: ReactiveControllerHost & Element,
-  words: Words,
-  changed: () => void,
-): FileFollower {
+export function followFile(host: Host, warn: Warn, changed: () => void): FileFollower {
   let src = '';
-  let tilesEach: number | undefined;
+  let choices: Choices = {};
+  /** A change of language alone fetches nothing. */
+  let lang: string | undefined;
   let load: Load<Deck> | undefined;
   let abort: AbortController | undefined;
 
@@ -28,15 +49,15 @@ export function followFile(
     abort?.abort();
     const { signal } = (abort = new AbortController());
     const request = {
+      ...choices,
+      lang,
       signal,
-      tilesEach,
       progress: () => progress(address),
       loadArchive: () => fetchPack(ARCHIVE, progress),
+      loadOffice: () => fetchPack(OFFICE, progress),
     };
     request.progress();
-    return openDeck(address, request, (warning) =>
-      console.warn(`memory-game: ${address}: ${words.explain(warning)}`),
-    );
+    return openDeck(address, request, (warning) => warn(warning, address));
   }
 
   function close(): void {
@@ -59,10 +80,10 @@ export function followFile(
     },
   });
 
-  return (wanted, tiles) => {
-    if (wanted !== src || tiles !== tilesEach) close();
-    src = wanted;
-    tilesEach = tiles;
+  return (wanted, tilesEach = 2, pageLang) => {
+    const chosen = wanted ? choicesOf(host, tilesEach) : {};
+    if (wanted !== src || JSON.stringify(chosen) !== JSON.stringify(choices)) close();
+    [src, choices, lang] = [wanted, chosen, pageLang];
     if (src && host.isConnected) load ??= startLoad(open, changed);
     return load;
   };

@@ -1,24 +1,25 @@
 import { markupOf } from './deck.js';
 import { toFace } from './pairs.js';
+import { findSeen, isHidden } from './seen.js';
 import type { Face } from './types.js';
 
 type Maybe<T> = T | null | undefined;
 
 /** WordPress swaps emoji for pictures after load. They still count as their text. */
 const EMOJI = 'img.emoji';
-export const PICTURE = `img:not(${EMOJI},noscript *,[hidden],[aria-hidden=true])`;
+export const PICTURE = `img:not(${EMOJI},noscript *,[aria-hidden=true])`;
 export const CAPTION = 'figcaption,.wp-caption-text';
 
 // A style is kept only in a tile: anywhere else it is what a word processor left behind.
 const KEPT = 'b,strong,i,em,u,s,code,sub,sup,ruby,rt,rp,memory-tile span[style]';
-const DROPPED = `${CAPTION},audio,video,script,style,noscript,[hidden],[aria-hidden=true]:not(svg),[class*=visually-hidden],button svg`;
+const DROPPED = `${CAPTION},audio,video,script,style,noscript,[aria-hidden=true]:not(svg),button svg`;
 
 /** Copies text and inline markup. Links and controls leave only their text. */
 function copyContent(nodes: Iterable<Node>, to: Element): Element {
   // By type and not by class, which differs from one frame to another.
   for (const node of nodes as Iterable<Element>) {
     if (node.nodeType === Node.TEXT_NODE) to.append(node.textContent.replace(/\s+/g, ' '));
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(DROPPED)) continue;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(DROPPED) || isHidden(node)) continue;
     if (node.matches(EMOJI)) to.append((node as HTMLImageElement).alt);
     else if (node.matches('svg,math')) to.append(node.cloneNode(true));
     else if (node.matches(KEPT))
@@ -51,8 +52,8 @@ const absolute = (address: Maybe<string>): Maybe<string> =>
 
 /** The face that an element shows, or nothing if it is empty. */
 export function readFace(element: Element, game: Element): Face | undefined {
-  const find = (selector: string): Element | null =>
-    element.matches(selector) ? element : element.querySelector(selector);
+  const find = (selector: string): Element | undefined =>
+    element.matches(selector) ? element : findSeen(element, selector)[0];
   const picture = find(PICTURE);
   const source = picture?.closest('picture')?.querySelector('source:not([media],[type*=avif])');
   const srcset = realAttribute(picture, 'srcset') ?? realAttribute(source, 'srcset');
@@ -66,7 +67,7 @@ export function readFace(element: Element, game: Element): Face | undefined {
       image: absolute(
         picture?.getAttribute('data-original') ??
           realAttribute(picture, 'src') ??
-          srcset?.split(' ')[0] ??
+          srcset?.trim().split(/\s/)[0] ??
           picture?.getAttribute('src'),
       ),
       alt: picture?.getAttribute('alt') || element.getAttribute('label'),

@@ -32,17 +32,18 @@ export interface DeckSource {
 export function deckSource(
   host: ReactiveControllerHost & Element & Options,
   words: Words,
+  warn: (problem: Problem, file?: string) => void,
   packs: Packs,
   changed: () => void,
 ): DeckSource {
-  const own = memo<Deck | undefined>();
+  const own = memo<Deck | false | undefined>();
   const builtIn = memo<Deck>();
   let follow: FileFollower | undefined;
 
   function readFile(src: string, tilesEach: number): Reading {
     const { value, problem } = packs.get(FILES);
-    follow ??= value?.followFile(host, words, changed);
-    const file = (source.file = follow?.(src, tilesEach));
+    follow ??= value?.followFile(host, warn, changed);
+    const file = (source.file = follow?.(src, tilesEach, words.pageLang));
     return file?.value ?? file?.problem ?? problem;
   }
 
@@ -55,6 +56,21 @@ export function deckSource(
     );
   }
 
+  /** False while they cannot be read yet, and nothing if they declare no deck. */
+  function readChildren(tilesEach: number, name?: string): Deck | Problem | false | undefined {
+    const { pairs, isUnsure } = readMarkup(host, tilesEach);
+    const isSettled = isOn(host.fields) || isOn(host.firstRow);
+    // A header's languages matter only to a voice.
+    const files = (isUnsure || isSettled || (pairs && isOn(host.speak))) && packs.get(FILES);
+    if (files) {
+      if (files.value) return files.value.readChildren(host, tilesEach, warn);
+      // Otherwise the quick reading is dealt, and corrected if need be.
+      if (isSettled || pairs?.length === 0) return files.problem ?? false;
+    }
+    // Loose text is a deck gone wrong, unless `deck` says that none was meant.
+    return pairs || (!name && hasLooseText(host)) ? makeDeck(pairs ?? []) : undefined;
+  }
+
   function read(revision: number): Reading {
     const { pairs } = host;
     const tilesEach = isOn(host.triples) ? 3 : 2;
@@ -62,14 +78,24 @@ export function deckSource(
     const src = pairs == null ? asText(host.src) : '';
     if (src) return readFile(src, tilesEach);
     source.file = follow?.('');
-    if (pairs != null) return own([pairs, tilesEach], () => makeDeck(readPairs(pairs, tilesEach)));
+    if (pairs != null)
+      return own([pairs, tilesEach], () => makeDeck(readPairs(pairs, tilesEach))) as Reading;
     if (hasStrays(host)) return new Problem('strayTiles');
-    const markup = own([revision, !name, tilesEach], () => {
-      const declared = readMarkup(host, tilesEach);
-      // Loose text is a deck gone wrong, unless `deck` says that none was meant.
-      return declared || (!name && hasLooseText(host)) ? makeDeck(declared ?? []) : undefined;
-    });
-    return markup ?? readBuiltIn(name ?? 'travel');
+    const { value, problem } = packs.loads.get(FILES) ?? {};
+    const inputs = [
+      revision,
+      name,
+      tilesEach,
+      host.fields,
+      host.firstRow,
+      host.speak,
+      value,
+      problem,
+    ];
+    return (
+      (own(inputs, () => readChildren(tilesEach, name)) ?? readBuiltIn(name ?? 'travel')) ||
+      undefined
+    );
   }
 
   const source: DeckSource = { read };

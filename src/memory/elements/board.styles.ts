@@ -139,16 +139,14 @@ export const boardStyles = css`
   }
 
   .face,
-  .note,
-  .recap {
+  .note {
     --_turn: -90deg;
     background: var(--_face);
     color: #1d2529;
   }
   @supports (color: lch(from red l 0 0)) {
     .face,
-    .note,
-    .recap {
+    .note {
       color: lch(from var(--_face) calc((50 - l) * 999) 0 0);
     }
   }
@@ -198,29 +196,6 @@ export const boardStyles = css`
     outline: 1px solid #888;
     box-shadow: none;
     opacity: 0.66;
-  }
-  .cleared .face {
-    opacity: 1;
-  }
-
-  .shuffled .back {
-    animation: deal 0.35s;
-  }
-  .again .back {
-    animation: again 0.35s;
-  }
-  /* Two names for one animation: a change of name is what plays it again. */
-  @keyframes deal {
-    from {
-      opacity: 0;
-      transform: scale(0.4) rotate(20deg);
-    }
-  }
-  @keyframes again {
-    from {
-      opacity: 0;
-      transform: scale(0.4) rotate(-20deg);
-    }
   }
   @media (forced-colors: active) {
     .face,

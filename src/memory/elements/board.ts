@@ -126,9 +126,8 @@ export function createBoard(host: ReactiveElement, pick: (index: number) => void
 
     if (all) fillRows();
 
-    const shuffle = deal.number ? ['again', 'shuffled'][deal.number % 2] : '';
     return set(grid, {
-      class: `board ${far && !near ? 'far' : ''} ${shuffle}`,
+      class: far && !near ? 'board far' : 'board',
       'aria-label': words.text('board', { count: deal.tiles.length }),
     });
   }

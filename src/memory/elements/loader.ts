@@ -27,7 +27,7 @@ export interface Loader {
   /** The setup, or nothing while a part of it loads. It is one object until an input changes. */
   read(properties: unknown[], isLate: boolean): Setup | Problem | undefined;
   /** A pack that the game is waiting for. With `orFile`, its deck file too. */
-  pending(orFile?: boolean): Promise<void> | undefined;
+  pending(orLate: boolean, orFile?: boolean): Promise<void> | undefined;
   /** Asks again for whatever has failed or stalled. */
   retry(): void;
 }
@@ -43,7 +43,7 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
   }
 
   const packs = trackPacks(changed);
-  const source = deckSource(host, words, packs, changed);
+  const source = deckSource(host, words, kit.warn, packs, changed);
   const revisionOfChildren = watchChildren(host, changed);
   const created = new Map<FeatureModule, Feature>();
   const setup = memo<Setup | undefined>();
@@ -89,16 +89,19 @@ export function createLoader(kit: Kit, addStyles: (styles: CSSResult[]) => void)
     features: [],
     panelEm: 0,
     read(properties, isLate) {
-      const late = isLate && packs.get(LATE).value;
-      if (late) loader.features[0] = create(late);
       const revision = revisionOfChildren();
       loader.isParsing = revision === undefined;
-      if (revision === undefined) return undefined;
-      return setup([...properties, changes, words.pack, words.pageLang], () => gather(revision));
+      const inputs = [...properties, changes, words.pack, words.pageLang];
+      const result = loader.isParsing ? undefined : setup(inputs, () => gather(revision!));
+      const lacksWords = result instanceof Problem && words.explain(result) === result.code;
+      const late = isLate || lacksWords ? packs.get(LATE) : undefined;
+      if (late?.value) loader.features[0] = create(late.value);
+      return lacksWords && !late!.tried ? undefined : result;
     },
-    pending: (orFile) =>
-      [...packs.loads].find(([{ unawaited }, { pending }]) => pending && !unawaited)?.[1].pending ??
-      (orFile ? source.file?.pending : undefined),
+    pending: (orLate, orFile) =>
+      [...packs.loads].find(
+        ([packed, { pending }]) => pending && (packed === LATE ? orLate : !packed.unawaited),
+      )?.[1].pending ?? (orFile ? source.file?.pending : undefined),
     retry() {
       for (const load of [...packs.loads.values(), source.file]) {
         if (!load?.problem) continue;

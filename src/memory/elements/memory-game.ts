@@ -38,6 +38,7 @@ import { styles } from './styles.js';
  * @fires {MemoryGameEvents['miss']} miss - A try found no pair.
  * @fires {MemoryGameEvents['game-over']} game-over - The board was cleared, or time ran out.
  * @fires {MemoryGameEvents['game-error']} game-error - Input was refused.
+ * @fires {MemoryGameEvents['game-warning']} game-warning - Something was guessed or left out.
  *
  * @slot ending - The author's content at the end of a game.
  * @slot controls - The author's content beside the buttons.
@@ -110,6 +111,9 @@ export class MemoryGame extends ReactiveElement {
     math: {},
     calm: {},
     scan: {},
+    fields: {},
+    firstRow: { attribute: 'first-row' },
+    sheet: {},
     pairs: { attribute: false },
     messages: { attribute: false },
   };
@@ -156,6 +160,12 @@ export class MemoryGame extends ReactiveElement {
   declare calm?: boolean | string;
   /** For switches: the seconds that the highlight rests on each stop, or `step` to move it by key. */
   declare scan?: boolean | string | number;
+  /** The columns that are the sides, then the note, by name or number: `German, English` or `2 3`. */
+  declare fields?: string | number;
+  /** What a list's first row is, where the guess is wrong. */
+  declare firstRow?: 'header' | 'pair';
+  /** A workbook's sheet, by name or number. By default, the first that shows and has pairs. */
+  declare sheet?: string | number;
   /** A deck as data. */
   declare pairs?: readonly PairInput[];
   /** Overrides any text. */
@@ -180,6 +190,7 @@ export class MemoryGame extends ReactiveElement {
     controller: this.#controller,
     announcer: this.#announcer,
     emit: this.#emit,
+    warn: (problem, file) => this.#warn(problem, file),
     redraw: () => this.#stage.redraw(),
     justEnded: () => this.#ended,
   };
@@ -196,6 +207,7 @@ export class MemoryGame extends ReactiveElement {
   /** The tile last picked, whose pair's note the panel shows. */
   #subject?: number;
   #ended?: Game;
+  readonly #warned = new Set<string>();
 
   /** Backs show their positions, and a field takes typed ones. */
   get numbered(): boolean {
@@ -255,7 +267,7 @@ export class MemoryGame extends ReactiveElement {
     if (restorer.problem) restorer.start();
     await restorer.pending;
     for (let wait; (wait = this.#awaited(true));) await wait;
-    if (restorer.problem) console.warn(`memory-game: ${this.#words.explain(restorer.problem)}`);
+    if (restorer.problem) this.#warn(restorer.problem);
     return !!restorer.value?.restore(this.#kit, record);
   }
 
@@ -301,21 +313,23 @@ export class MemoryGame extends ReactiveElement {
 
   #awaited(orFile?: boolean): Promise<void> | undefined {
     this.#load();
-    const isOver = this.state.phase === 'over';
-    return this.#loaded && !isOver ? undefined : this.#loader.pending(orFile);
+    return this.#loader.pending(!this.#loaded || this.state.phase === 'over', orFile);
   }
 
   /** Brings the game in line with its attributes and deck. Returns whether anything changed. */
   #load(): boolean {
     const properties = Object.keys(MemoryGame.properties).map((name) => this.#kit.host[name]);
     const game = this.#controller.play?.game;
-    const loaded = this.#loader.read(properties, !!game?.picks.length);
+    const loaded = this.#loader.read(properties, !!(game?.picks.length || game?.deal.number));
     if (loaded === this.#loaded) return false;
     const before = this.#loaded;
     this.#loaded = loaded;
     this.#words.wording = (loaded as Setup | undefined)?.wording;
     this.#controller.load(loaded instanceof Problem ? 'error' : (loaded ?? 'loading'));
+    const { game: dealt, setup } = this.#controller.play ?? {};
     if (loaded instanceof Problem) this.#report(loaded, before);
+    else if (dealt && !dealt.deal.number && dealt.deal.board.pairs < (setup!.board?.pairs ?? 0))
+      this.#warn(new Problem('fewPairs', { count: dealt.deal.board.pairs }));
     return true;
   }
 
@@ -324,6 +338,14 @@ export class MemoryGame extends ReactiveElement {
     if (before instanceof Problem && this.#words.explain(before) === message) return;
     this.#announcer.say(message);
     this.#emit(['game-error', { code: problem.code, message }]);
+  }
+
+  #warn(problem: Problem, file?: string): void {
+    const message = (file ? `${file}: ` : '') + this.#words.explain(problem);
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    console.warn(`memory-game: ${message}`);
+    this.#emit(['game-warning', { code: problem.code, message }]);
   }
 
   /** Tells the features and a screen reader of an event. */

@@ -27,9 +27,6 @@ export const panelStyles = css`
     flex: 0 auto;
     align-items: stretch;
   }
-  .panel > .ending + * {
-    width: 100%;
-  }
   .beside > .panel {
     flex: 1 11em;
     flex-flow: column;
@@ -43,8 +40,7 @@ export const panelStyles = css`
     flex: none;
     width: 100%;
   }
-  .beside .button,
-  .ending + * .button {
+  .beside .button {
     flex: auto;
   }
   .beside > * > :is(.status, .ending) {

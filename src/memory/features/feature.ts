@@ -1,7 +1,7 @@
 import type { CSSResult, ReactiveElement } from 'lit';
 import type { Announcer } from '../../shared/announcer.js';
 import type { Emit } from '../../shared/events.js';
-import type { Message } from '../../shared/problem.js';
+import type { Message, Problem } from '../../shared/problem.js';
 import type { Translator } from '../../shared/translator.js';
 import type { MemoryController } from '../controller.js';
 import type { Game } from '../engine/rules.js';
@@ -35,6 +35,8 @@ export interface Kit<Messages = unknown> {
   controller: MemoryController;
   announcer: Announcer;
   emit: Emit;
+  /** Tells the author, once, in the console and by `game-warning`. */
+  warn(problem: Problem, file?: string): void;
   /** Renders every tile again. The panel needs only `host.requestUpdate()`. */
   redraw(): void;
   /** The game that last fired `game-over`, for a feature that arrives after that event. */

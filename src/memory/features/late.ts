@@ -1,10 +1,11 @@
-// What a game has no use for before its first pick, as one feature.
+// What a sound game has no use for before its first pick, as one feature.
+import { deckMessages } from '../deck/messages.js';
 import * as ending from './ending/index.js';
 import type { Feature, Kit } from './feature.js';
 import * as found from './found/index.js';
 import * as undo from './undo/index.js';
 
-export const messages = { ...ending.messages, ...undo.messages };
+export const messages = { ...deckMessages, ...ending.messages, ...undo.messages };
 
 export const styles = [...found.styles, ...ending.styles, ...undo.styles];
 

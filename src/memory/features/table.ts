@@ -2,7 +2,7 @@
 import type { Packed } from '../../shared/packs.js';
 import type { Deck } from '../deck/deck.js';
 import type { FeatureModule } from './feature.js';
-import * as slots from './slots/index.js';
+import { create as createSlots } from './slots/index.js';
 
 export interface Row extends Packed<FeatureModule> {
   /** Any of these options asks for it. The game waits for its pack, and cannot go on without. */
@@ -54,9 +54,9 @@ export const FEATURES = [
 ] as const satisfies Row[];
 
 /** Every game has these, so they are in the main script. */
-export const BUILT_IN: FeatureModule[] = [slots];
+export const BUILT_IN: FeatureModule[] = [{ create: createSlots }];
 
-/** Every game gets this at its first pick. It leaves the setup as it is. */
+/** Every game gets this at its first pick or its second deal. It leaves the setup as it is. */
 export const LATE = { pack: 'ending', load: () => import('./late.js') };
 
 /** No option asks for this one: `restore()` does. */
@@ -65,5 +65,5 @@ export const RESTORE = { pack: 'classroom', load: () => import('./restore/index.
 type KeyOf<Module> = Module extends { messages: infer Messages } ? keyof Messages : never;
 
 export type FeatureMessageKey = KeyOf<
-  Awaited<ReturnType<((typeof FEATURES)[number] | typeof LATE)['load']>>
+  Awaited<ReturnType<((typeof FEATURES)[number] | typeof LATE | typeof RESTORE)['load']>>
 >;

@@ -2,7 +2,9 @@ import { toFace } from '../../memory/deck/pairs.js';
 import type { Face } from '../../memory/deck/types.js';
 import { decodeEntities, htmlText } from '../html.js';
 import { cellFace } from '../media.js';
-import { readHeader, type Table } from './header.js';
+import type { Warn } from '../problems.js';
+import { readHeader } from '../table/names.js';
+import type { Table } from '../table/types.js';
 import { csvRows } from './rows.js';
 import { findSeparator, sampleOf } from './separators.js';
 
@@ -14,7 +16,10 @@ const SEPARATORS = new Map(
 );
 
 const SOUND = /\[sound:([^[\]]+)]/g;
-const CLOZE = /{{c\d+::([^{}]*)}}/g;
+const CLOZE = /{{c[\d,]+::([^{}]*)}}/g;
+const OCCLUSION = /{{c[\d,]+::image-occlusion:/;
+/** A word and its reading, as in " 日本[にほん]". */
+const FURIGANA = / ?([^ [\]]{1,40})\[([\u3040-\u30ff]{1,40})\]/g;
 
 /** Older versions write no `#` lines. Their fields show marks that no one types between words. */
 const OLD_EXPORT =
@@ -23,12 +28,20 @@ const OLD_EXPORT =
 const isOldExport = (text: string, firstRow: string[]): boolean =>
   firstRow.length > 1 && OLD_EXPORT.test(sampleOf(text)) && !readHeader(firstRow);
 
-export interface AnkiExport extends Table {
-  readCell(cell: string): Face;
+/** Anki names a file, and gives no address. */
+const addressOf = (name = ''): string =>
+  /^(https?|data):/.test(name) ? name : name.replace(/[#?]/g, encodeURIComponent);
+
+/** The reading goes on a line of its own. */
+function withReading(text: string): string {
+  const plain = text.replace(FURIGANA, '$1');
+  return plain === text ? text : `${plain}\n${text.replace(FURIGANA, '$2')}`;
 }
 
-function readField(field: string, isHtml: boolean): Face {
-  const [, audio] = [...field.matchAll(SOUND)][0] ?? [];
+function readField(whole: string, isHtml: boolean): Face {
+  // An exported card, unlike a note, repeats its question above this line.
+  const field = isHtml ? whole.split(/<hr id="?answer"?>/).pop()! : whole;
+  const [, sound = ''] = [...field.matchAll(SOUND)][0] ?? [];
   let text = field.replace(SOUND, '');
   let image: string | undefined;
   let alt: string | undefined;
@@ -38,31 +51,33 @@ function readField(field: string, isHtml: boolean): Face {
       const value = new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag);
       return decodeEntities(value?.slice(1).join('') ?? '');
     });
-    // An exported card, unlike a note, repeats its question above this line.
-    text = htmlText(text.split(/<hr id="?answer"?>/).pop()!);
+    text = htmlText(text);
   }
-  return toFace({ image, alt, audio, ...cellFace(text.trim()) }) ?? {};
+  const media = { image: addressOf(image), alt, audio: addressOf(decodeEntities(sound)) };
+  return toFace({ ...media, ...cellFace(withReading(text.trim())) }) ?? {};
 }
 
 /** A cloze note becomes its sentence with gaps, and what fills them. Its extra is the note. */
 function openCloze(cells: string[]): string[] {
   const at = cells.findIndex(Boolean);
   const answers: string[] = [];
-  const question = cells[at]?.replace(CLOZE, (_, gap: string) => {
+  const gapped = cells[at]?.replace(CLOZE, (_, gap: string) => {
     const [answer, hint = '…'] = gap.split('::');
     answers.push(answer!);
     return `[${hint}]`;
   });
   if (!answers.length) return cells;
-  return [...cells.slice(0, at), question!, answers.join(', '), ...cells.slice(at + 1)];
+  // A gap around another would leave nothing to go by.
+  const question = gapped!.replace(/{{c[\d,]+::|(::[^{}:]*)?}}/g, '');
+  return [...cells.slice(0, at), question, answers.join(', '), ...cells.slice(at + 1)];
 }
 
 /** Reads an export from Anki, and gives nothing for any other text. */
-export function readAnki(text: string): AnkiExport | undefined {
+export function readAnki(text: string, warn: Warn): Table | undefined {
   const settings = new Map<string, string>();
   const lines = text.split('\n', 100);
   const top = lines.findIndex(
-    (line) => line.trim() && !SETTING.test(line) && !/^#( |$)/.test(line),
+    (line) => line.trim() && !SETTING.test(line) && !/^#( |$|[\w ]+:[^\t]*\t*$)/.test(line),
   );
   const head = top < 0 ? lines : lines.slice(0, top);
   for (const line of head) {
@@ -88,11 +103,14 @@ export function readAnki(text: string): AnkiExport | undefined {
   );
   const fields = (cells: string[]): string[] =>
     cells.filter((_, index) => !special.includes(index + 1)).map((cell) => cell.trim());
-  const names = fields(settings.get('columns')?.split(mark ?? '\t') ?? []);
+  const body = rows.filter(({ number, cells }) => {
+    const isOcclusion = cells.some((cell) => OCCLUSION.test(cell));
+    if (isOcclusion) warn('rowOcclusion', { row: number });
+    return !isOcclusion;
+  });
   return {
-    header: readHeader(names),
-    names,
-    body: rows.map((row) => ({ ...row, cells: openCloze(fields(row.cells)) })),
+    names: fields(settings.get('columns')?.split(mark ?? '\t') ?? []),
+    rows: body.map((row) => ({ ...row, cells: openCloze(fields(row.cells)) })),
     readCell: (cell) => readField(cell, word('html') !== 'false'),
   };
 }

@@ -1,4 +1,6 @@
-import { csvRows, filled, type Row, usualWidth } from './rows.js';
+import { scriptOf, shareOf } from '../table/content.js';
+import { filled, type Row } from '../table/types.js';
+import { csvRows, usualWidth } from './rows.js';
 
 /**
  * Quizlet and people put no quotes around "large, wide". Where the separators have no space after
@@ -20,6 +22,22 @@ export function mostAreTight(rows: Row[]): boolean {
   return split.filter(isTight).length > split.length / 2;
 }
 
+/** Do nearly all rows have two cells, with the second here in one column and there in another? */
+function isLinedUp(rows: Row[]): boolean {
+  if (rows.every((row) => filled(row).length < 3)) return true;
+  const pairs = rows.filter((row) => filled(row).length === 2);
+  const places = new Set(pairs.map((row) => row.cells.lastIndexOf(filled(row)[1]!)));
+  return places.size > 1 && shareOf(rows, (row) => filled(row).length === 2) >= 0.6;
+}
+
+function closeUp(row: Row): Row {
+  const cells = filled(row);
+  const [word, middle, last] = cells.map(scriptOf);
+  // A reading between a word and its meaning is the note.
+  if (cells.length === 3 && middle === word && last !== word) cells.push(...cells.splice(1, 1));
+  return cells.length > 1 ? { ...row, cells } : row;
+}
+
 /** Reads CSV, and sorts out rows in which the separator is also punctuation. */
 export function readCsv(text: string, mark: string): Row[] {
   const rows = csvRows(text, mark);
@@ -27,10 +45,8 @@ export function readCsv(text: string, mark: string): Row[] {
   const isEven = rows.every(({ cells }) => cells.length === usual || cells.length === 1);
   const isProse = ({ cells }: Row): boolean => joinProse(cells, mark).length < cells.length;
   if (isEven && !rows.every(isProse)) return rows;
-  if (mark === '\t' && rows.every((row) => filled(row).length < 3)) {
-    // Someone pressed Tab until the sides lined up.
-    return rows.map((row) => (filled(row).length > 1 ? { ...row, cells: filled(row) } : row));
-  }
+  // Someone pressed Tab until the sides lined up.
+  if (mark === '\t' && isLinedUp(rows)) return rows.map(closeUp);
   if (!',;'.includes(mark)) return rows;
 
   const tight = mostAreTight(rows);

@@ -1,28 +1,47 @@
-import type { Content } from '../h5p.js';
-import { cellFace, type Locate } from '../media.js';
 import type { Warn } from '../problems.js';
+import { sidesAskedFor } from '../table/fields.js';
+import { isWide } from '../table/titles.js';
+import { type Choices, filled, type Row, type Table } from '../table/types.js';
 import { readAnki } from './anki.js';
-import { filled, type Row } from './rows.js';
 import { splitRows } from './split.js';
-import { readTable } from './table.js';
-import { findTable } from './titles.js';
+
+const isRule = (row: Row | undefined): boolean =>
+  row !== undefined && filled(row).every((cell) => /^([-=_*]{3,}|:-+:?|-+:)$/.test(cell));
 
 /** Drops lines drawn between rows, and under the header of a Markdown table. */
-function withoutRules(rows: Row[]): Row[] {
-  const isRule = (row: Row | undefined): boolean =>
-    row !== undefined && filled(row).every((cell) => /^([-=_*]{3,}|:-+:?|-+:)$/.test(cell));
-  return rows.flatMap((row, index) => {
+const withoutRules = (rows: Row[]): Row[] =>
+  rows.flatMap((row, index) => {
     const next = rows[index + 1];
-    return isRule(row) ? [] : { ...row, underlined: isRule(next) && filled(next!).length > 1 };
+    return isRule(row) ? [] : { ...row, isHeader: isRule(next) && isWide(next!) };
+  });
+
+/** Markdown puts a bar before the first column, and a dash in an empty cell. */
+function asMarkdown(rows: Row[]): Row[] {
+  const hasBar = rows.every((row) => !isWide(row) || !row.cells[0]);
+  const hasSigns =
+    rows.filter(({ cells }) => cells.some((cell) => /^[+=×÷*/<>]$/.test(cell))).length > 1;
+  return rows.map((row) => {
+    if (row.cells.length < 2) return { ...row, isHeading: true };
+    const cells = row.cells
+      .slice(hasBar ? 1 : 0)
+      .map((cell) => (/^[-–—]$/.test(cell) && !hasSigns ? '' : cell));
+    return { ...row, cells };
   });
 }
 
-/** Reads CSV, a typed list, or an export from Quizlet or Anki. */
-export function readList(text: string, locate: Locate, warn: Warn, tilesEach: number): Content {
-  const anki = readAnki(text);
-  if (anki) return readTable(anki, anki.readCell, locate, warn, tilesEach);
-
-  const rows = splitRows(text, warn);
-  for (const row of rows) row.cells = row.cells.map((cell) => cell.trim());
-  return readTable(findTable(withoutRules(rows), warn), cellFace, locate, warn, tilesEach);
+/** A typed list, or CSV. */
+export function readLines(text: string, { fields }: Choices, warn: Warn): Table {
+  const split = splitRows(text, warn, sidesAskedFor(fields));
+  for (const row of split) row.cells = row.cells.map((cell) => cell.trim());
+  const rows = withoutRules(split);
+  const isMarkdown = rows.some(({ isHeader }) => isHeader) && /^ *\|? *:?-+:? *\|/m.test(text);
+  if (isMarkdown) return { rows: asMarkdown(rows) };
+  const firstWide = rows.findIndex(isWide);
+  const isHeading = (row: Row, at: number): boolean =>
+    firstWide >= 0 && at > firstWide && !isWide(row) && /^#+ \p{L}/u.test(row.cells[0]!);
+  return { rows: rows.map((row, at) => ({ ...row, isHeading: isHeading(row, at) })) };
 }
+
+/** CSV, a typed list, or an export from Quizlet or Anki. */
+export const readList = (text: string, choices: Choices, warn: Warn): Table =>
+  readAnki(text, warn) ?? readLines(text, choices, warn);

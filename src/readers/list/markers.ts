@@ -1,4 +1,6 @@
 // What people put around the pairs of a typed list: numbers, bullets, bold type and "Q:".
+import { countWords, shareOf } from '../table/content.js';
+import type { Row } from '../table/types.js';
 import { findSeparator, sampleOf } from './separators.js';
 
 /** Word's own bullets are private-use characters. A row of dots is a number to count. */
@@ -7,6 +9,13 @@ const BULLET =
 /** "1.", "(2)", "3.-", "4- " or "a)". */
 const COUNTER =
   /^[ \t]*\(?(\d{1,5}|[a-z](?=[.)]\s))(?:(?:\.?-|[.)])[ \t]+|(?:\.-?|\))(?=\p{L})|\)|、)(?![-–—=:,;|\s]|$)/u;
+
+/** "1 Hund - dog". */
+const BARE_COUNTER = /^[ \t]*(\d{1,5}) +(?=\p{L})/u;
+
+/** A link, or with "!" a picture. */
+const LINK =
+  /(!?)\[([^[\]\n]{0,200})\]\(([^()\s]{0,2000}[./#][^()\s]{0,2000})(?: "[^"\n]{0,200}")?\)/g;
 
 const BOLD = /(^|[\s|])\*\*([^\s*][^*\n]*)\*\*/g;
 const QUESTION_AND_ANSWER =
@@ -20,6 +29,30 @@ function countInOrder(counters: string[]): number {
     .length;
 }
 
+/** In "1. Fall" and "2. Fall", the number is all that tells the lines apart. */
+function differWithout(lines: string[], marker: RegExp): boolean {
+  const starts = lines.flatMap((line) =>
+    marker.test(line) ? line.replace(marker, '').split(/[\t,;:=|]| [-–—] /, 1) : [],
+  );
+  return new Set(starts).size > starts.length / 2;
+}
+
+/** In "2 apples - zwei Äpfel" the number is a word of the first side, and the second has it too. */
+function withoutBareCounters(text: string): string {
+  const lines = text.split('\n');
+  const written = lines.filter((line) => line.trim());
+  const counters = written.flatMap((line) => BARE_COUNTER.exec(line)?.[1] ?? []);
+  const count = countInOrder(counters);
+  if (count < 3 || count < written.length * 0.6 || !differWithout(written, BARE_COUNTER))
+    return text;
+  const stripped = lines.map((line) => line.replace(BARE_COUNTER, '')).join('\n');
+  const sample = sampleOf(stripped);
+  const rows = findSeparator(sample)?.read(sample) ?? [];
+  const hasNumber = ({ cells: [one = '', other = ''] }: Row): boolean =>
+    /\d/.test(other) || countWords(other.trim()) === countWords(one.trim()) + 1;
+  return rows.length && shareOf(rows, hasNumber) < 0.8 ? stripped : text;
+}
+
 /** "3. Oktober" keeps its number, being out of order. */
 function withoutCounters(text: string): string {
   const lines = text.split('\n');
@@ -27,8 +60,9 @@ function withoutCounters(text: string): string {
   const counted = countInOrder(written.flatMap((line) => COUNTER.exec(line)?.[1] ?? []));
   const bullets = written.filter((line) => BULLET.test(line)).length;
   const isMost = (count: number): boolean => count > 1 && count >= written.length * 0.6;
-  const marker = isMost(counted) ? COUNTER : isMost(bullets) && BULLET;
-  if (!marker) return text;
+  const marker =
+    isMost(counted) && differWithout(written, COUNTER) ? COUNTER : isMost(bullets) && BULLET;
+  if (!marker) return withoutBareCounters(text);
   const stripped = lines.map((line) => line.replace(marker, '')).join('\n');
   // In "1.⇥first", "1- one" and "■⇥square", the marker is a side.
   const mayBeSide = marker === COUNTER ? /\d\.\t|^\d+-/m : /^[^•\uf000-\uf0ff*–-]\t/m;
@@ -44,4 +78,10 @@ function withoutLabels(text: string): string {
 
 /** The lines keep their places, so that warnings give the right row. */
 export const withoutMarkers = (text: string): string =>
-  withoutLabels(withoutCounters(text.replace(BOLD, '$1$2')));
+  withoutLabels(
+    withoutCounters(
+      text
+        .replace(BOLD, '$1$2')
+        .replace(LINK, (_, isPicture, words, address) => (isPicture ? address : words)),
+    ),
+  );

@@ -1,22 +1,10 @@
 import { dsvFormat } from 'd3-dsv';
 import { MAX_PAIRS } from '../../memory/deck/pairs.js';
 import { Problem } from '../../shared/problem.js';
-
-/** A row with something in it. */
-export interface Row {
-  /** As the author sees it: from 1, counting empty rows. */
-  number: number;
-  cells: string[];
-  /** It has more separators than the other rows, and no way to tell which one counts. */
-  unclear?: boolean;
-  /** A Markdown table marks it as the header, whatever its words. */
-  underlined?: boolean;
-}
+import type { Row } from '../table/types.js';
 
 /** Leaves room for titles and skipped rows. Past it, reading on would only waste time. */
-const MAX_ROWS = 2 * MAX_PAIRS;
-
-export const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
+export const MAX_ROWS = 2 * MAX_PAIRS;
 
 function add(rows: Row[], number: number, cells: string[]): void {
   if (cells.some((cell) => cell.trim()) && rows.push({ number, cells }) > MAX_ROWS) {

@@ -1,5 +1,6 @@
+import { filled, type Row } from '../table/types.js';
 import { mostAreTight, readCsv } from './csv.js';
-import { csvRows, filled, type Row, tally, typedRows, usualWidth } from './rows.js';
+import { csvRows, tally, typedRows, usualWidth } from './rows.js';
 
 /** One way to cut a text into rows and cells. */
 export interface Separator {
@@ -8,6 +9,10 @@ export interface Separator {
   weight: number;
   /** The share of rows that it must split. */
   needs: number;
+  /** A program wrote it, so it parts columns even where `fields` asks for one. */
+  isColumnar?: boolean;
+  /** Its mark, if that may just as well be part of a word. */
+  guess?: string;
 }
 
 const SAMPLE_LENGTH = 30_000;
@@ -65,12 +70,16 @@ function typed(patterns: string[], weight: number, needs = 0.5): Separator {
 
 const spaced = (mark: string): string => `(?:^|\\s)${mark}(?:\\s|$)`;
 
-function custom(run: string): Separator {
+function custom(run: string, sample: string): Separator {
   const mark = literal(run);
   // "10:30", "C:\", "km/h", "photos/cat.jpg", "3 * 4" and "cat@2x" are no pairs.
   if (run === ':')
     return typed([spaced(mark), ':(?:\\s|$)', '(\\D):(?![/\\\\])|:(?![\\d/\\\\])'], 0.1);
-  if (run === '/') return typed([spaced(mark), '^([^/.\\d]{2,})/(?=[^/.\\d]{2,}$)'], 0.05, 0.7);
+  if (run === '/') {
+    const slash = typed([spaced(mark), '^([^/.\\d]{2,})/(?=[^/.\\d]{2,}$)'], 0.05, 0.7);
+    // "he/she" may be one side.
+    return sample.includes(' / ') ? slash : { ...slash, guess: run };
+  }
   if (/^([*%$^_\\·@]|\.+)$/.test(run)) return typed([`\\s${mark}\\s(?!\\d)`], 0.05, 0.7);
   return typed([spaced(mark), mark], run.length > 1 ? 0.32 : 0.22);
 }
@@ -80,7 +89,7 @@ const dash = typed(
     // A span of years is one side.
     `^(\\d{4} ${DASHES} \\d{4})\\s${DASHES}\\s`,
     spaced(DASHES),
-    '([^\\d\\s])[–—―]|[–—―](?!\\d)|--',
+    '([^\\d\\s])[–—―]|[–—―](?!\\d)|-{2,3}',
     // After a comma it starts an ending, as in "amicus, -i".
     `${DASHES}\\s|([^,])\\s${DASHES}(?!\\d)`,
   ],
@@ -90,17 +99,22 @@ const spaces = typed(['[ \\u3000]{2,}|\\u3000'], 0, 0.7);
 
 function csv(mark: string, sample: string): Separator {
   const read = (text: string): Row[] => readCsv(text, mark);
-  if (mark === '\t') return { read, weight: 0.5, needs: 0.2 };
-  if (mark === '|') return { read, weight: 0.3, needs: 0.5 };
+  if (mark === '\t') return { read, weight: 0.5, needs: 0.2, isColumnar: true };
+  if (mark === '|') return { read, weight: 0.3, needs: 0.5, isColumnar: true };
   const rows = csvRows(sample, mark);
   const isQuoted = new RegExp(`"${mark} ?"`).test(sample);
   if (!isQuoted && !mostAreTight(rows))
     return { read, weight: mark === ';' ? 0.08 : 0, needs: 0.51 };
-  if (mark === ';') return { read, weight: 0.3, needs: 0.3 };
+  if (mark === ';') return { read, weight: 0.3, needs: 0.3, isColumnar: true };
   // "1,5 - one and a half" has a decimal comma, but "7 - 4,3" is a sum and its answer.
   const isDecimal = !/[^\d\n],\S|,[^\d\s]|\p{L}\d+,\d|^\d+ [-−–:/] \d+,\d+$/mu.test(sample);
   const isWeak = !isQuoted && (isDecimal || usualWidth(read(sample)) > 2);
-  return { read, weight: isWeak ? 0.09 : 0.25, needs: isDecimal ? 0.51 : 0.3 };
+  return {
+    read,
+    weight: isWeak ? 0.09 : 0.25,
+    needs: isDecimal ? 0.51 : 0.3,
+    isColumnar: isQuoted || !isDecimal,
+  };
 }
 
 /** The share of rows that come out as pairs. Odd rows count half. */
@@ -122,7 +136,7 @@ export function findSeparator(sample: string): Separator | undefined {
   const isCustom = (run: string): boolean => !NOT_CUSTOM.test(run);
   const candidates = [
     ...[...'\t;,|'].filter((mark) => bare.includes(mark)).map((mark) => csv(mark, bare)),
-    ...commonSymbols(runs.filter(isCustom)).map(custom),
+    ...commonSymbols(runs.filter(isCustom)).map((run) => custom(run, bare)),
     dash,
     spaces,
   ];

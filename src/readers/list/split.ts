@@ -1,7 +1,9 @@
 import type { Warn } from '../problems.js';
+import { filled, type Row } from '../table/types.js';
 import { readCsv } from './csv.js';
+import { atBrackets, atHyphen, atScript, cutsMost } from './lines.js';
 import { withoutMarkers } from './markers.js';
-import { csvRows, filled, type Row, typedRows, usualWidth } from './rows.js';
+import { csvRows, typedRows, usualWidth } from './rows.js';
 import { commonSymbols, findSeparator, fit, sampleOf, symbolsIn } from './separators.js';
 
 /** Quizlet can end a row with ";" or any other mark, in place of a line end or before one. */
@@ -56,15 +58,6 @@ function joinLines(rows: Row[]): Row[] {
   return starts;
 }
 
-/** "dog-Hund" on every line is a list of pairs. "T-shirt" and "mother-in-law" speak against it. */
-function atHyphens(text: string): Row[] | undefined {
-  if (/^"/m.test(text)) return undefined;
-  const rows = typedRows(text.split('\n'), (line) => line.split('-', 3));
-  const isPair = ({ cells }: Row): boolean =>
-    cells.length === 2 && cells.every((cell) => /\p{L}./u.test(cell) && !cell.includes('.'));
-  return rows.length > 2 && rows.every(isPair) ? rows : undefined;
-}
-
 /** A spreadsheet may pad a single column with its separator. */
 function padded(text: string, sample: string): Row[] | undefined {
   const mark = [...',;'].find((mark) =>
@@ -73,18 +66,34 @@ function padded(text: string, sample: string): Row[] | undefined {
   return mark ? csvRows(text, mark) : undefined;
 }
 
-function oneColumn(text: string, warn: Warn): Row[] {
-  const hyphenated = atHyphens(text);
-  if (hyphenated) {
+/** With no separator, the lines may still be pairs, unless they are in quotes. */
+function oneColumn(text: string, warn: Warn, keepsWhole: boolean): Row[] {
+  const lines = text.split('\n');
+  const written = lines.map((line) => line.trim()).filter(Boolean);
+  const mayCut = !keepsWhole && !/^"/m.test(text);
+  const cutBy = (cut: typeof atScript): Row[] => typedRows(lines, (line) => cut(line) ?? [line]);
+  if (mayCut && cutsMost(written, atScript, 0.75) && !cutsMost(written, atBrackets, 0.75)) {
+    // Pinyin may stand between a word and its meaning.
+    if (/[āēīōūǎěǐǒǔ].* /.test(text)) warn('splitGuessed', { mark: '␣' });
+    return cutBy(atScript);
+  }
+  if (mayCut && written.length > 2 && written.every(atHyphen)) {
     warn('splitAtHyphens');
-    return hyphenated;
+    return cutBy(atHyphen);
+  }
+  if (mayCut && written.length > 2 && cutsMost(written, atBrackets, 0.75)) {
+    warn('splitGuessed', { mark: '( )' });
+    return cutBy(atBrackets);
   }
   const rows = csvRows(text, '\t');
-  return asBlocks(rows) ?? rows;
+  return (!keepsWhole && asBlocks(rows)) || rows;
 }
 
-/** Cuts a table or a typed list into rows and cells. */
-export function splitRows(source: string, warn: Warn): Row[] {
+/**
+ * Cuts a table or a typed list into rows and cells.
+ * @param asked The sides that `fields` asks a list of one column to have, if it does.
+ */
+export function splitRows(source: string, warn: Warn, asked: number): Row[] {
   // Excel takes the separator from such a line, and does not show it as a row.
   const declared = /^"?sep=([^\n"-])"?[\t,; ]*\n/i.exec(source);
   if (declared) return readCsv(source.slice(declared[0].length), declared[1]!);
@@ -94,8 +103,13 @@ export function splitRows(source: string, warn: Warn): Row[] {
   const sample = sampleOf(text.replace(/^(#+ \p{L}.*\n){1,8}(?=[^#])/u, ''));
   // A few lines of title may outnumber the pairs below them.
   const underTitle = text.trimStart().replace(/^(.+\n){1,8}\n(?=.+\n.)/, '');
-  const separator = findSeparator(sample) ?? findSeparator(sampleOf(underTitle));
-  const rows = padded(text, sample) ?? separator?.read(text) ?? oneColumn(text, warn);
+  const found = findSeparator(sample) ?? findSeparator(sampleOf(underTitle));
+  const separator = asked === 1 && !found?.isColumnar ? undefined : found;
+  if (separator?.guess && !asked) warn('splitGuessed', { mark: separator.guess });
+  const rows =
+    padded(text, sample) ??
+    separator?.read(text) ??
+    oneColumn(text, asked ? () => {} : warn, asked === 1);
   // "Lima, Oslo, Hanoi, Quito" on a line by itself.
   const items = rows.length === 1 ? filled(rows[0]!) : [];
   return items.length > 3 ? typedRows(items, (item) => [item]) : joinLines(rows);

@@ -32,7 +32,7 @@ const fields: Record<TextOption, Field> = {
   src: {
     label: __('Deck file address', 'memory-game-element'),
     help: __(
-      'A CSV, text, JSON or H5P file. It is played in place of what the block holds.',
+      'A CSV, text, Excel, Word, JSON or H5P file. It is played in place of what the block holds.',
       'memory-game-element',
     ),
   },
@@ -82,6 +82,25 @@ const fields: Record<TextOption, Field> = {
       'Keeps the game and best scores in the player’s browser. Empty saves nothing.',
       'memory-game-element',
     ),
+  },
+  fields: {
+    label: __('Columns', 'memory-game-element'),
+    help: __(
+      'The sides and then the note, such as “German, English” or “2 3”. Leave it empty for a guess.',
+      'memory-game-element',
+    ),
+  },
+  'first-row': {
+    label: __('The first row', 'memory-game-element'),
+    choices: {
+      '': __('Guess', 'memory-game-element'),
+      header: __('Is a header', 'memory-game-element'),
+      pair: __('Is a pair', 'memory-game-element'),
+    },
+  },
+  sheet: {
+    label: __('Sheet', 'memory-game-element'),
+    help: __('In a workbook, its name or number.', 'memory-game-element'),
   },
   sides: {
     label: __('Names of the sides', 'memory-game-element'),
@@ -167,6 +186,9 @@ export function Sidebar(props: OptionsProps): ReactElement {
         {field('deck')}
         {field('src')}
         <FileButton {...props} />
+        {field('sheet')}
+        {field('fields')}
+        {field('first-row')}
       </PanelBody>
       <PanelBody title={__('Play', 'memory-game-element')} initialOpen={false}>
         {field('players')}

@@ -5,6 +5,15 @@ export const styles = [
     .ending {
       text-align: center;
     }
+    .panel > .ending + * {
+      width: 100%;
+    }
+    .ending + * .button {
+      flex: auto;
+    }
+    .cleared .board .face {
+      opacity: 1;
+    }
     .ending p {
       font-size: max(12px, 0.85em);
     }
@@ -67,6 +76,8 @@ export const styles = [
 
     .recap {
       position: relative;
+      background: var(--_face);
+      color: #1d2529;
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(20em, 100%), 1fr));
       gap: 0 1em;
@@ -78,6 +89,11 @@ export const styles = [
       box-shadow: 0 0 0 1px #0002;
       font-size: max(12px, 0.85em);
       text-align: start;
+    }
+    @supports (color: lch(from red l 0 0)) {
+      .recap {
+        color: lch(from var(--_face) calc((50 - l) * 999) 0 0);
+      }
     }
     /* Beside the board, it takes whatever height the rest leaves. */
     .beside .recap {

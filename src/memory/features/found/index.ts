@@ -48,6 +48,25 @@ export const styles = [
       opacity: 0;
       animation: sparks 0.8s 0.3s ease-out;
     }
+    .shuffled .back {
+      animation: deal 0.35s;
+    }
+    .again .back {
+      animation: again 0.35s;
+    }
+    /* Two names for one animation: a change of name is what plays it again. */
+    @keyframes deal {
+      from {
+        opacity: 0;
+        transform: scale(0.4) rotate(20deg);
+      }
+    }
+    @keyframes again {
+      from {
+        opacity: 0;
+        transform: scale(0.4) rotate(-20deg);
+      }
+    }
     @keyframes cheer {
       40% {
         transform: scale(1.1) rotate(-3deg);
@@ -65,12 +84,14 @@ export const styles = [
   `,
 ];
 
-/** A found pair's number, its moment of joy, and the look of the status after a try. */
+/** What answers a move: a found pair's number and sparks, the status's colour, and the shuffle. */
 export function create({ words, controller, redraw }: Kit): Feature {
   // A resumed game has found pairs before this arrives.
   if (controller.play?.game.finds.some(Boolean)) redraw();
   return {
     render: {
+      look: ({ game: { deal } }) =>
+        deal.number ? ['again', 'shuffled'][deal.number % 2] : undefined,
       mark({ game }, index) {
         const find = game.finds[index];
         return find

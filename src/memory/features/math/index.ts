@@ -1,4 +1,5 @@
 import { element } from '../../../shared/dom.js';
+import { Problem } from '../../../shared/problem.js';
 import { measure } from '../../measure.js';
 import type { Widths } from '../../layout/type.js';
 import type { Notation } from '../../setup.js';
@@ -36,7 +37,7 @@ function textNodesIn(node: Node): Text[] {
 }
 
 /** Formulas between dollar signs, in faces and notes. */
-export function create({ host, words }: Kit<typeof messages>): Feature {
+export function create({ host, words, warn }: Kit<typeof messages>): Feature {
   /** By their TeX. Null for one that is wrong. */
   const formulas = new Map<string, Formula | null>();
 
@@ -48,7 +49,8 @@ export function create({ host, words }: Kit<typeof messages>): Feature {
       // Any other error speaks of Temml's insides.
       const detail =
         name === 'ParseError' ? message.replace(/ at (position|end)[^]*/, '').trim() : '?';
-      console.warn(`memory-game: ${words.text('badFormula', { formula: typed, detail })}`);
+      // Not in the midst of a render, where a listener could deal anew.
+      queueMicrotask(() => warn(new Problem('badFormula', { formula: typed, detail })));
       return null;
     }
   }

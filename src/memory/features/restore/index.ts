@@ -1,21 +1,31 @@
+import { Problem } from '../../../shared/problem.js';
 import { recordOf } from '../../record.js';
 import type { Kit } from '../feature.js';
 import { replay, takeScores } from './replay.js';
 
-const REASONS = {
-  noGame: 'there is no board to put it on',
-  damaged: 'it is not a whole record from save()',
-  newer: 'it comes from a newer version of this script',
-  deck: 'it was saved with another deck, or another choice of face-up, sides, triples and calm',
-  options: 'it was saved with another size, seed, time limit or number of players',
+export const messages = {
+  restoreNoGame: 'The game was not restored: there is no board to put it on.',
+  restoreDamaged: 'The game was not restored: it is not a whole record from save().',
+  restoreNewer: 'The game was not restored: it comes from a newer version of this script.',
+  restoreDeck: 'The game was not restored: it was saved with another deck, or another way to play.',
+  restoreOptions:
+    'The game was not restored: it was saved with another size, seed, time limit or number of players.',
 };
 
-/** Goes on with a saved game, or says in the console why not. */
-export function restore({ controller }: Kit, record: unknown): boolean {
+const REASONS = {
+  noGame: 'restoreNoGame',
+  damaged: 'restoreDamaged',
+  newer: 'restoreNewer',
+  deck: 'restoreDeck',
+  options: 'restoreOptions',
+} as const;
+
+/** Goes on with a saved game, or warns why not. */
+export function restore({ controller, warn }: Kit, record: unknown): boolean {
   const { play } = controller;
   const game = play ? replay(record, play) : 'noGame';
   if (typeof game === 'string') {
-    console.warn(`memory-game: the game was not restored: ${REASONS[game]}.`);
+    warn(new Problem(REASONS[game], {}, messages[REASONS[game]]));
     return false;
   }
   takeScores(record, recordOf(play!).deck, play!.best);

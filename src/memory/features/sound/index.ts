@@ -1,4 +1,5 @@
 import { element, set } from '../../../shared/dom.js';
+import { Problem } from '../../../shared/problem.js';
 import { lastTry } from '../../engine/rules.js';
 import { optionText, readChoice } from '../../options.js';
 import { faceAt } from '../../state.js';
@@ -30,7 +31,7 @@ function nameLanguage(tag: string, inLanguage: string): string {
 }
 
 /** Plays a face's sound when it is picked, or with `speak` reads it aloud. A miss stays up for it. */
-export function create({ host, words, controller, redraw }: Kit<typeof messages>): Feature {
+export function create({ host, words, controller, redraw, warn }: Kit<typeof messages>): Feature {
   const replay = lastingNode();
   const warning = element('p', { class: 'no-voice' });
   const playback = new Playback();
@@ -57,19 +58,15 @@ export function create({ host, words, controller, redraw }: Kit<typeof messages>
   const isAudible = (view: View, index: number): boolean =>
     !!(soundOf(view, index) ?? phraseOf(view, index));
 
-  const describeVoiceless = (tags: string[]): string =>
-    words.text('noVoice', {
-      language: new Intl.ListFormat(words.lang).format(
-        tags.map((tag) => nameLanguage(tag, words.lang)),
-      ),
-    });
+  const listLanguages = (tags: string[]): string =>
+    new Intl.ListFormat(words.lang).format(tags.map((tag) => nameLanguage(tag, words.lang)));
 
   function say({ text, lang }: Phrase): void {
     speech.say(text, lang!, (worked) => {
       if (worked) voiceless.delete(lang!);
       else if (!voiceless.has(lang!)) {
         voiceless.add(lang!);
-        console.warn(`memory-game: ${describeVoiceless([lang!])}`);
+        warn(new Problem('noVoice', { language: listLanguages([lang!]) }));
       }
       host.requestUpdate();
       controller.pace();
@@ -126,7 +123,11 @@ export function create({ host, words, controller, redraw }: Kit<typeof messages>
         return address && !failed.has(address) ? toNode(renderIcon(SPEAKER)) : undefined;
       },
       row: () =>
-        voiceless.size ? set(warning, { text: describeVoiceless([...voiceless]) }) : undefined,
+        voiceless.size
+          ? set(warning, {
+              text: words.text('noVoice', { language: listLanguages([...voiceless]) }),
+            })
+          : undefined,
       // It is in the panel, so that it is inside no other control.
       button(view) {
         if (!view.game.deal.tiles.some((_, index) => isAudible(view, index))) return undefined;

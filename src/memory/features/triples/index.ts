@@ -44,13 +44,13 @@ const refill = (board: Board): Board => ({
 });
 
 /** Three tiles belong together. */
-export function create({ host, words }: Kit<typeof messages>): Feature {
+export function create({ host, warn }: Kit<typeof messages>): Feature {
   function adapt(deck: Deck): Deck {
     const pairs = deck.pairs.filter(isWhole);
     if (!pairs.length) throw new Problem('noTriples');
     for (const { a } of deck.pairs.filter((pair) => !isWhole(pair)).slice(0, MAX_WARNINGS)) {
       const name = a.text ?? a.alt ?? a.image ?? a.audio ?? '';
-      console.warn(`memory-game: ${words.text('twoSided', { name })}`);
+      warn(new Problem('twoSided', { name }));
     }
     const count = deck.board && Math.min(deck.board.pairs, pairs.length, Math.floor(MAX_TILES / 3));
     const board = count ? boardForPairs(count, 3) : undefined;

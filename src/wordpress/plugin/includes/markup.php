@@ -11,7 +11,7 @@ defined( 'ABSPATH' ) || exit;
 /** Each game's tag, which is also its shortcode and its script, with the attributes it takes. */
 function games(): array {
 	return array(
-		'memory-game'      => array( 'size', 'levels', 'deck', 'src', 'heading', 'seed', 'flip-back', 'numbered', 'timer', 'preview', 'players', 'opponent', 'persist', 'effects', 'fullscreen', 'face-up', 'sides', 'triples', 'speak', 'math', 'calm', 'scan' ),
+		'memory-game'      => array( 'size', 'levels', 'deck', 'src', 'heading', 'seed', 'flip-back', 'numbered', 'timer', 'preview', 'players', 'opponent', 'persist', 'effects', 'fullscreen', 'face-up', 'sides', 'triples', 'speak', 'math', 'calm', 'scan', 'fields', 'first-row', 'sheet' ),
 		'under-over-seven' => array( 'money', 'seed', 'heading' ),
 	);
 }

@@ -1,22 +1,17 @@
 import { mediaKind } from '../media.js';
-import { type Role, vocabularies } from './column-names.js';
+import { PRIMARY, type Role, vocabularies } from './column-names.js';
 import { fold, languageInflected, languageNamed, languageTag } from './languages.js';
-import { filled, type Row } from './rows.js';
+import { filled, type Row } from './types.js';
 
 export interface Column {
   role: Role;
   lang?: string;
+  /** Its name leaves no doubt that it is a side. */
+  isPrimary?: boolean;
 }
 
 /** The columns that a header names, by their index. */
 export type Header = (Column | undefined)[];
-
-export interface Table {
-  header?: Header;
-  /** The header's cells, as written. */
-  names?: string[];
-  body: Row[];
-}
 
 const MAX_NAME_LENGTH = 40;
 const MAX_NAMES = 30;
@@ -25,34 +20,52 @@ const MAX_NAMES = 30;
 const FILLER =
   /^([1-3ab]|in|of|auf|en|al|em|po|на|по|us|uk|american|british|brazilian|simplified|traditional|язык|мова)$/;
 
+/** A name's words. Programs write them as `imageAlt` and `word_fr`. */
+export const wordsIn = (cell: string): string[] =>
+  fold(cell.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .replace(/(\p{L})([12])$/u, '$1 $2')
+    .split(' ');
+
 /** Reads a name such as "Term", "Side B", "Deutsch" or "Word (French)". */
-function readName(cell: string, vocabulary: Map<string, Role>): Column | undefined {
+export function readName(cell: string, vocabulary: Map<string, Role>): Column | undefined {
   if (cell.length > MAX_NAME_LENGTH || mediaKind(cell)) return undefined;
   const name = fold(cell);
   let lang = languageNamed(name);
-  if (lang) return { role: 'side', lang };
+  if (lang) return { role: 'side', lang, isPrimary: true };
   const roles: Role[] = [];
-  const words = name.replace(/(\D)([12])$/, '$1 $2').split(' ');
+  const words = wordsIn(cell);
   for (const word of words) {
     const role = vocabulary.get(word);
-    const named = words.length > 1 && languageInflected(word);
+    // A tag counts only where it is set apart, since "de" and "en" are words too.
+    const isTag = new RegExp(`[_(.]${word}\\b|^${word}_`, 'i').test(cell);
+    const named = words.length > 1 && (languageInflected(word) ?? (isTag && languageTag(word)));
     if (role) roles.push(role);
     else if (named) lang ??= named;
     else if (!FILLER.test(word)) return undefined;
   }
   if (!roles.length && !lang) return undefined;
-  return { role: roles.find((role) => role !== 'side') ?? 'side', lang };
+  const role = roles.includes('alt') ? 'alt' : (roles.find((each) => each !== 'side') ?? 'side');
+  return {
+    role,
+    lang,
+    isPrimary: role === 'side' && (!!lang || words.some((word) => PRIMARY.test(word))),
+  };
 }
 
-const isName = (cell: string): boolean =>
+export const isName = (cell: string): boolean =>
   vocabularies.some((vocabulary) => readName(cell, vocabulary));
+
+export function readTag(cell: string): Column | undefined {
+  const lang = languageTag(cell);
+  return lang ? { role: 'side', lang, isPrimary: true } : undefined;
+}
 
 /** "de,en" and "DE,FR" are headers, but "es,it" is German and English for the same thing. */
 function readTags(cells: string[]): Header | undefined {
   const tags = cells.filter(Boolean).slice(0, 2);
   const isSure = tags.some((tag) => /^en$|^[A-Z]{2}$|[-_]/.test(tag)) && tags[0] !== tags[1];
   if (!isSure || tags.length < 2 || !tags.every(languageTag)) return undefined;
-  return cells.map((cell) => ({ role: 'side', lang: languageTag(cell) }));
+  return cells.map(readTag);
 }
 
 /**
@@ -65,7 +78,8 @@ export function readHeader(row: string[]): Header | undefined {
   if (first.some((cell) => cell.length > MAX_NAME_LENGTH)) return undefined;
   if (first.length > 1 && fold(first[0]!) === fold(first[1]!)) return undefined;
   // Without a capital, these start a list of opposites or of numbers.
-  if (/^(left|first|past|present)$/.test(first[0] ?? '')) return undefined;
+  if (/^(left|first|past|present)$/.test(first[0] ?? '') && !cells.slice(2).some(isName))
+    return undefined;
   let best: Header | undefined;
   let most = 0;
   for (const vocabulary of vocabularies) {
@@ -83,6 +97,19 @@ export function readHeader(row: string[]): Header | undefined {
   }
   return best ?? readTags(cells);
 }
+
+/** What is known of each name in a row that is a header, in whatever languages they are. */
+export const readNames = (cells: string[]): Header =>
+  readHeader(cells) ??
+  cells.slice(0, MAX_NAMES).map((cell) => {
+    if (/^[ab]$/i.test(cell)) return { role: 'side', isPrimary: true };
+    return (
+      readTag(cell) ??
+      vocabularies
+        .map((vocabulary) => cell && readName(cell, vocabulary))
+        .find((column) => !!column)
+    );
+  });
 
 export const isLanguage = (cell: string): boolean =>
   cell.length <= MAX_NAME_LENGTH && Boolean(languageNamed(fold(cell)));
@@ -102,7 +129,7 @@ function namesMedia(row: Row, next: Row): boolean {
 /** The row as a header, judged by the row below it too. */
 export function headerOf(row: Row, next: Row | undefined): Header | undefined {
   const header = readHeader(row.cells);
-  if (row.underlined || (next && namesMedia(row, next))) return header ?? [];
+  if (next && namesMedia(row, next)) return header ?? readNames(row.cells);
   if (!header || !next) return header;
   // French "image" is "picture".
   const isAllMedia = header.every((column) => !column || column.role === 'media');

@@ -1,0 +1,164 @@
+// Gives each column a role.
+import { mediaKind } from '../media.js';
+import type { Warn } from '../problems.js';
+import type { Role } from './column-names.js';
+import {
+  type Aside,
+  asideOf,
+  ASIDES,
+  cellsIn,
+  countOf,
+  isTerse,
+  sampleIn,
+  shareOf,
+} from './content.js';
+import { nameColumn } from './fields.js';
+import type { Headed } from './header.js';
+import type { Row } from './types.js';
+
+/** The indexes of the columns, by what they hold. */
+export interface Layout {
+  sides: number[];
+  /** Notes, and pictures and sounds that go with a side. */
+  extras: number[];
+  /** The spoken names of those. */
+  alts: number[];
+}
+
+const MAX_COLUMNS = 60;
+
+/** What is no side because of its content is no note either, if it is one of these. */
+const NO_NOTE: (Aside | undefined)[] = ['sign', 'flag', 'counter', 'id'];
+
+export function usedColumns(body: Row[]): number[] {
+  const used = new Set<number>();
+  for (const { cells } of body) cells.forEach((cell, column) => cell && used.add(column));
+  return [...used].sort((one, other) => one - other).slice(0, MAX_COLUMNS);
+}
+
+/** Takes out the columns whose content says that they are no sides, while enough others remain. */
+function setAside(
+  candidates: number[],
+  { header = [], body }: Headed,
+  merged: Set<number> | undefined,
+  wanted: number,
+): Map<number, Aside> {
+  const kinds = new Map<number, Aside | undefined>();
+  for (const column of candidates) {
+    const isFirst = [...kinds.values()].every(Boolean);
+    const kind = isFirst && merged?.has(column) ? 'group' : asideOf(body, column, isFirst);
+    // A name that says "side" outweighs all but a count of rows.
+    kinds.set(column, header[column]?.isPrimary && kind !== 'counter' ? undefined : kind);
+  }
+  const aside = new Map<number, Aside>();
+  for (const kind of ASIDES) {
+    for (const column of [...candidates].reverse()) {
+      const others = candidates.filter((other) => other !== column && !aside.has(other));
+      const full = others.filter((other) => kinds.get(other) !== 'sparse');
+      if (kinds.get(column) === kind && full.length >= wanted) aside.set(column, kind);
+    }
+  }
+  return aside;
+}
+
+/** Could the author have meant this column, which was passed over, as a side? */
+function isDoubtful(body: Row[], column: number, kind: Aside, isMerged: boolean): boolean {
+  const cells = cellsIn(body, column);
+  if (kind === 'counter') return countOf(cells)![0]! > 1;
+  if (kind === 'sparse') return column > 0 && cells.length > body.length / 3;
+  return kind === 'group' ? !isMerged : ['constant', 'date', 'grammar', 'id'].includes(kind);
+}
+
+/** Chooses the sides by the columns' names and content, and reports what else it might have been. */
+export function chooseColumns(
+  headed: Headed,
+  tilesEach: number,
+  warn: Warn,
+  merged?: Set<number>,
+): Layout {
+  const { header = [], names, body } = headed;
+  const roleOf = (column: number): Role => header[column]?.role ?? 'side';
+  const holds = (column: number, kind: string): boolean =>
+    shareOf(sampleIn(body, column), (cell) => mediaKind(cell) === kind) > 0.5;
+  let used = usedColumns(body);
+  // "No, Word, Example" is a word and its example, but "Number, Word" is a pair.
+  const isNumbering = roleOf(used[0]!) === 'unused' && countOf(cellsIn(body, used[0]!));
+  if (isNumbering && used.length > 2 && used.some((column) => roleOf(column) === 'aid'))
+    used = used.slice(1);
+
+  let candidates = used.filter((column) => ['side', 'media'].includes(roleOf(column)));
+  // With a sound for each side, none of them is a side.
+  const sounds = candidates.filter((column) => holds(column, 'audio'));
+  if (sounds.length > 1 && candidates.length - sounds.length > 1)
+    candidates = candidates.filter((column) => !sounds.includes(column));
+  const aside = setAside(candidates, headed, merged, tilesEach);
+  candidates = candidates.filter((column) => !aside.has(column));
+
+  // Two languages are the sides, whatever stands before or between them. So are two sure names.
+  const langOf = (column: number): string | undefined => header[column]?.lang;
+  const languages = candidates.filter(
+    (column, at) =>
+      langOf(column) && !candidates.slice(0, at).some((other) => langOf(other) === langOf(column)),
+  );
+  const primaries = candidates.filter((column) => header[column]?.isPrimary);
+  const named = [languages, primaries].find((columns) => columns.length > 1);
+  let sides = (named ?? candidates).slice(0, 2);
+  if (sides.length < 2) {
+    // "Word,Note" is twins with a note, but "Note,Name" and "Number,Word" are pairs.
+    const isAside = (column: number): boolean =>
+      column > (sides[0] ?? Infinity) && ['note', 'alt'].includes(roleOf(column));
+    sides = used.filter((column) => !isAside(column)).slice(0, 2);
+  }
+  if (tilesEach > sides.length && sides.length > 1) {
+    // Another side comes before an aid, such as a reading. A note stays a note.
+    const aids = used.filter((column) => roleOf(column) === 'aid');
+    const third = [...(named ?? []), ...candidates, ...aids].find(
+      (column) => !sides.includes(column),
+    );
+    if (third !== undefined) sides = [...sides, third].sort((one, other) => one - other);
+  }
+
+  const last = sides.at(-1)!;
+  // In a quiz, the answer is the letter or the number of another column.
+  const isKey =
+    candidates.length > 2 &&
+    shareOf(sampleIn(body, last), (cell) => /^[a-e0-4]$/i.test(cell)) === 1;
+  const isRival = (column: number): boolean => {
+    if (isKey) return !sides.includes(column);
+    if (
+      sides.includes(column) ||
+      (holds(column, 'audio') && column > last) ||
+      !isTerse(body, column)
+    )
+      return false;
+    if (holds(column, 'image') && column > last) return false;
+    return !named || !!header[column]?.isPrimary || (column < last && !!header[column]);
+  };
+  const rivals = candidates.filter(isRival);
+  const passed = [...aside].filter(
+    ([column, kind]) =>
+      !named && column < last && isDoubtful(body, column, kind, !!merged?.has(column)),
+  );
+  const list = (columns: number[]): string =>
+    columns.map((column) => nameColumn(column, names)).join(', ');
+  const example = sides.map((column) => column + 1).join(' ');
+  if (passed.length)
+    warn('columnSkipped', { columns: list(passed.map(([column]) => column).sort()), example });
+  if (rivals.length) warn('sidesGuessed', { sides: list(sides), columns: list(rivals), example });
+
+  const isNote = (column: number): number => Number(roleOf(column) === 'note');
+  const rest = used.filter((column) => {
+    const kind = aside.get(column);
+    const isMargin = kind && column < sides[0]!;
+    return (
+      !sides.includes(column) && roleOf(column) !== 'unused' && !NO_NOTE.includes(kind) && !isMargin
+    );
+  });
+  return {
+    sides,
+    alts: rest.filter((column) => roleOf(column) === 'alt'),
+    extras: rest
+      .filter((column) => roleOf(column) !== 'alt')
+      .sort((one, other) => isNote(other) - isNote(one)),
+  };
+}

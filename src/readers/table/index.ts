@@ -1,0 +1,120 @@
+// The one way from any container's rows to pairs. A reading is right, or it has a doubt.
+import { MAX_PAIRS } from '../../memory/deck/pairs.js';
+import { Problem } from '../../shared/problem.js';
+import { cutLines } from '../list/lines.js';
+import type { Warn } from '../problems.js';
+import { chooseColumns, type Layout, usedColumns } from './columns.js';
+import { cellsIn, countOf, shareOf, typeOf } from './content.js';
+import { readFields, sidesAskedFor } from './fields.js';
+import { findHeader, type Headed } from './header.js';
+import { fold } from './languages.js';
+import { readRows } from './pairs.js';
+import { type Choices, type Doubt, filled, type Reading, type Row, type Table } from './types.js';
+
+/** A header that says the same names again stands over several lists, side by side. */
+function stacked(headed: Headed): Headed {
+  const { names = [], body } = headed;
+  const folded = names.slice(0, 60).map(fold);
+  const first = folded.findIndex(Boolean);
+  const width = folded.indexOf(folded[first]!, first + 2) - first;
+  const repeats =
+    width > 1 && folded.every((name, at) => at < first + width || name === folded[at - width]);
+  if (!repeats || folded.filter(Boolean).length < 4) return headed;
+  const blocks = Array.from({ length: Math.ceil((folded.length - first) / width) }, (_, block) => {
+    const cut = <Cell>(cells: Cell[], blank: Cell): Cell[] => [
+      ...Array<Cell>(first).fill(blank),
+      ...cells.slice(first + block * width, first + (block + 1) * width),
+    ];
+    return body.map((row) => ({
+      ...row,
+      cells: cut(row.cells, ''),
+      faces: row.faces && cut(row.faces, undefined),
+    }));
+  });
+  return { ...headed, body: blocks.flat().filter((row) => filled(row).length) };
+}
+
+/** A list may be numbered further than it has been filled in. Those numbers are surely no side. */
+function withoutSpareNumbers(headed: Headed): Headed {
+  const { header = [], body } = headed;
+  const [first = 0, ...rest] = usedColumns(body);
+  const isSpare = (row: Row): boolean => filled(row).length === 1 && !!row.cells[first];
+  if (rest.length < 2 || !body.some(isSpare) || !countOf(cellsIn(body, first))) return headed;
+  const roles = Object.assign([...header], { [first]: { role: 'unused' } });
+  return { ...headed, header: roles, body: body.filter((row) => !isSpare(row)) };
+}
+
+/** A list of one column, as rows of so many cells: each line cut up, or else the lines in turn. */
+function spread(rows: Row[], column: number, count: number): Row[] {
+  const lines = rows.map(({ cells }) => cells[column] ?? '');
+  const cut = cutLines(lines);
+  if (cut) return rows.map(({ number }, at) => ({ number, cells: cut[at]! }));
+  return rows.flatMap(({ number }, at) => {
+    const group = at % count ? [] : rows.slice(at, at + count);
+    const faces = group.map((row) => row.faces?.[column]);
+    return group.length ? { number, cells: lines.slice(at, at + count), faces } : [];
+  });
+}
+
+function layOut(headed: Headed, table: Table, choices: Choices, warn: Warn): [Headed, Layout] {
+  const { fields, tilesEach = 2 } = choices;
+  const used = usedColumns(headed.body);
+  const asked = sidesAskedFor(fields);
+  if (used.length === 1 && asked) {
+    const body = asked > 1 ? spread(headed.body, used[0]!, asked) : headed.body;
+    const columns = asked > 1 ? [0, 1, 2].slice(0, asked) : used;
+    const layout = {
+      sides: columns.slice(0, tilesEach),
+      extras: columns.slice(tilesEach),
+      alts: [],
+    };
+    return [asked > 1 ? { body } : headed, layout];
+  }
+  if (fields && used.length) {
+    const columns = readFields(fields, used, headed.names);
+    return [
+      headed,
+      { sides: columns.slice(0, tilesEach), extras: columns.slice(tilesEach), alts: [] },
+    ];
+  }
+  // A list of pictures can only be twins.
+  const isWords = shareOf(cellsIn(headed.body, used[0]!), (cell) => typeOf(cell) === 'media') < 0.9;
+  if (used.length === 1 && isWords) warn('oneColumn');
+  const tidy = withoutSpareNumbers(headed);
+  return [
+    tidy,
+    used.length
+      ? chooseColumns(tidy, tilesEach, warn, table.merged)
+      : { sides: [], extras: [], alts: [] },
+  ];
+}
+
+/** More tables than this in one file are read as one. */
+const MAX_TABLES = 500;
+
+/** Reads a table. Throws a Problem if `fields` does not fit it, or it has too many pairs. */
+export function readTable(table: Table, choices: Choices): Reading {
+  const doubts: Doubt[] = [];
+  const warn: Warn = (...doubt) => doubts.push(doubt);
+  const parts: Omit<Reading, 'doubts'>[] = [];
+  for (let rows: Row[] | undefined = table.rows; rows;) {
+    const found: Headed = findHeader({ ...table, rows }, choices, warn);
+    rows = parts.length < MAX_TABLES ? found.rest : undefined;
+    if (!rows && found.rest) found.body = [...found.body, ...found.rest];
+    const [headed, layout] = layOut(stacked(found), table, choices, warn);
+    const pairs = readRows(headed, layout, table, warn);
+    parts.push({
+      pairs,
+      names: headed.names,
+      sides: layout.sides,
+      extras: [...layout.extras, ...layout.alts],
+    });
+  }
+  const pairs = parts.flatMap((part) => part.pairs);
+  if (pairs.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
+  return { ...parts[0]!, pairs, doubts };
+}
+
+/** What the header calls each side. */
+export const labelsOf = ({ names, sides }: Reading): string[] | undefined =>
+  names?.length ? sides.map((column) => names[column] ?? '') : undefined;

@@ -1,0 +1,61 @@
+import type { Face, Pair } from '../../memory/deck/types.js';
+import type { Values } from '../../shared/problem.js';
+import type { Code } from '../problems.js';
+
+/** A row with something in it, and what its container knows of it. */
+export interface Row {
+  /** As the author sees it: from 1, counting empty rows. */
+  number: number;
+  /** What each cell says, or the name of its picture or sound. */
+  cells: string[];
+  /** For the cells that show something other than that. */
+  faces?: (Face | undefined)[];
+  note?: string;
+  /** It has more separators than the other rows, and no way to tell which one counts. */
+  unclear?: boolean;
+  /** Made of header cells, or above a Markdown table's rule. */
+  isHeader?: boolean;
+  isBold?: boolean;
+  /** One cell across the table, or a line styled as a heading. */
+  isHeading?: boolean;
+}
+
+/** All that a container yields. */
+export interface Table {
+  rows: Row[];
+  /** Column names from outside the rows. With these, even none, no row is a header. */
+  names?: string[];
+  /** The columns in which a cell spans several rows. Each of those rows has its content. */
+  merged?: Set<number>;
+  /** Its rows were written as pairs, so a row is a header only if that is sure. */
+  isDeliberate?: boolean;
+  /** By default, a cell is a picture or a sound if it names one, and else text. */
+  readCell?(cell: string): Face;
+}
+
+/** What an author has settled, by the element's attributes. */
+export interface Choices {
+  fields?: string;
+  firstRow?: 'header' | 'pair';
+  sheet?: string;
+  /** 3 for triples. */
+  tilesEach?: number;
+  /** The game's language, which hints at a file's code page and at how it shows numbers. */
+  lang?: string;
+}
+
+/** What a reading was unsure of, or left out. */
+export type Doubt = [code: Code, values?: Values];
+
+/** What a table was read as. It is sure of all that it has no doubt about. */
+export interface Reading {
+  pairs: Pair[];
+  /** The header's cells. */
+  names?: string[];
+  /** The columns that were taken, counting from 0. An extra is a note, picture, sound or alt text. */
+  sides: number[];
+  extras: number[];
+  doubts: Doubt[];
+}
+
+export const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
