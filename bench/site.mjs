@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { docxParts, odsParts, xlsxParts, zipOf } from '../test/support/office.js';
 import { htmlPage, root, serve } from '../test/support/pages.js';
 
 const SCRIPT = '<script src="/dist/memory-game.js"></script>';
@@ -39,10 +40,24 @@ export const pages = {
 
 const DECK_SIZES = [1000, 10_000];
 
-const csv = (count) => times(count, (n) => `Question ${n},Answer ${n}\n`);
+const rowsOf = (count) => Array.from({ length: count }, (_, n) => [`Question ${n}`, `Answer ${n}`]);
+
+/** By ending: a deck file of these rows. */
+const deckFiles = {
+  csv: (rows) => rows.join('\n'),
+  json: (rows) => JSON.stringify(rows.map(([front, back]) => ({ front, back }))),
+  xlsx: (rows) => zipOf(xlsxParts(rows)),
+  ods: (rows) => zipOf(odsParts(rows)),
+  docx: (rows) => zipOf(docxParts(rows)),
+};
 
 const deckSources = {
-  'CSV through `src`': (count) => `<memory-game size="6" src="/${count}.csv"></memory-game>`,
+  ...Object.fromEntries(
+    Object.keys(deckFiles).map((ending) => [
+      `\`.${ending}\` through \`src\``,
+      (count) => `<memory-game size="6" src="/${count}.${ending}"></memory-game>`,
+    ]),
+  ),
   // A tag ahead of the script would deal the built-in deck first, and that board would be timed.
   '`pairs`': (count) => `<script>
     const pairs = Array.from({ length: ${count} }, (_, n) => ['Question ' + n, 'Answer ' + n]);
@@ -72,7 +87,7 @@ export async function serveSite(dist = join(root, 'dist')) {
 
   function add(path, text) {
     const body = gzipSync(text, { level: 9 });
-    const type = `${TYPES[extname(path)]}; charset=utf-8`;
+    const type = `${TYPES[extname(path)] ?? 'text/plain'}; charset=utf-8`;
     sizes[path] = body.length;
     server.routes[path] = (_, response) =>
       response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' }).end(body);
@@ -80,7 +95,8 @@ export async function serveSite(dist = join(root, 'dist')) {
 
   for (const file of readdirSync(dist, { recursive: true }).filter((file) => /\.js$/.test(file)))
     add(`/dist/${file.replaceAll('\\', '/')}`, readFileSync(join(dist, file)));
-  for (const count of [18, ...DECK_SIZES]) add(`/${count}.csv`, csv(count));
+  for (const [ending, write] of Object.entries(deckFiles))
+    for (const count of [18, ...DECK_SIZES]) add(`/${count}.${ending}`, write(rowsOf(count)));
   const floor = buildSync({
     entryPoints: [join(root, 'bench/floor.js')],
     bundle: true,

@@ -66,6 +66,9 @@ export function App(): ReactElement {
         math="true"
         calm="true"
         scan="step"
+        fields="1 2"
+        first-row="header"
+        sheet="1"
       />
       <memory-game id="data" face-up triples pairs={live(words)} messages={live({ start: 'Go' })} />
       <under-over-seven

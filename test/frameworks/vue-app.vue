@@ -50,6 +50,9 @@ const heard = ref<string[]>([]);
       math="true"
       calm="true"
       scan="step"
+      fields="1 2"
+      first-row="header"
+      sheet="1"
     />
     <memory-game
       id="data"

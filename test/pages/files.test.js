@@ -50,6 +50,7 @@ function heldRoute() {
 
 for (const [status, code] of [
   [404, 'fileNotFound'],
+  [410, 'fileGone'],
   [403, 'fileForbidden'],
   [500, 'fileStatus'],
 ]) {
@@ -209,4 +210,53 @@ test('a page opened from a disk says that it needs a server', async (t) => {
   await writeFile(join(folder, 'index.html'), gamePage('deck.csv', script));
   await page.goto(pathToFileURL(join(folder, 'index.html')).href);
   assert.equal((await error()).code, 'fileLocal');
+});
+
+test("a # in a file's name is named as the cause, and %23 plays", async () => {
+  site.routes['/week%233.csv'] = WORDS;
+  await open('week#3.csv');
+  assert.equal((await error()).code, 'fileHash');
+  await open('week%233.csv');
+  assert.equal((await pairs()).length, 2);
+});
+
+test("a redirect to another site's sign-in is named as that", async () => {
+  other.routes['/login.html'] = htmlPage('Sign in');
+  site.routes['/deck.csv'] = (_, response) =>
+    response.writeHead(302, { location: `${other.url}/login.html` }).end();
+  await open('deck.csv');
+  assert.equal((await error()).code, 'fileRedirect');
+});
+
+test('only a workbook or a Word file fetches their pack, and they play under Trusted Types', async () => {
+  site.routes['/deck.csv'] = WORDS;
+  await open('deck.csv');
+  await pairs();
+  assert.deepEqual(packs(), ['/dist/packs/files.js']);
+  const policy =
+    "default-src 'self' blob:; require-trusted-types-for 'script'; trusted-types memory-game";
+  for (const [name, first] of [
+    ['workbook.xlsx', 'Hund'],
+    ['workbook.ods', 'Hund'],
+    ['table.docx', 'Wasser'],
+  ]) {
+    await open(`/test/fixtures/decks/${name}`, policy);
+    assert.equal((await pairs())[0].a.text, first);
+  }
+  assert.ok(packs().includes('/dist/packs/office.js'));
+});
+
+test('a table of two plain columns needs no pack, and a wider one plays without it', async () => {
+  const show = async (rows) => {
+    site.routes['/index.html'] = htmlPage(
+      `<script src="/dist/memory-game.js"></script><memory-game><table>${rows}</table></memory-game>`,
+    );
+    await page.goto(site.url, { waitUntil: 'domcontentloaded' });
+    return pairs();
+  };
+  await show('<tr><th>German<th>English<tr><td>Hund<td>dog<tr><td>Katze<td>cat');
+  await page.waitForNetworkIdle();
+  assert.deepEqual(packs(), []);
+  site.routes['/dist/packs/files.js'] = () => {};
+  assert.equal((await show('<tr><td>Hund<td>dog<td>It barks.'))[0].note, 'It barks.');
 });

@@ -134,6 +134,9 @@ for (const [name, { code, html }] of Object.entries(apps)) {
         math: 'true',
         calm: 'true',
         scan: 'step',
+        fields: '1 2',
+        'first-row': 'header',
+        sheet: '1',
       });
       const { columns, players } = await game.evaluate((game) => game.state);
       assert.deepEqual([columns, players.length, players[0].name], [2, 2, 'Ada']);

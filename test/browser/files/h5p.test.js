@@ -140,8 +140,8 @@ describe('an archive that is refused', () => {
   const CAT = 'content/images/cat.png';
 
   it('names another H5P type', async () => {
-    const problem = await refusal(read(h5p({ 'h5p.json': { mainLibrary: 'H5P.Dialogcards' } })));
-    expect(problem).to.deep.include({ code: 'h5pOtherType', values: { type: 'H5P.Dialogcards' } });
+    const problem = await refusal(read(h5p({ 'h5p.json': { mainLibrary: 'H5P.Blanks' } })));
+    expect(problem).to.deep.include({ code: 'h5pOtherType', values: { type: 'H5P.Blanks' } });
   });
 
   for (const [name, make, code] of [
@@ -174,18 +174,19 @@ describe('an archive that is refused', () => {
       () => h5p({ 'content/content.json': json([file('x.png')]) }),
       'mediaMissing',
     ],
-    ['.xlsx', () => zip({ '[Content_Types].xml': 'x', 'xl/workbook.xml': 'x' }), 'fileWorkbook'],
+    ['a broken .xlsx', () => zip({ 'xl/workbook.xml': 'x' }), 'archiveDamaged'],
+    ['.xlsb', () => zip({ 'xl/workbook.bin': 'x' }), 'fileWorkbook'],
     [
-      '.ods',
+      'a broken .ods',
       () => zip({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet' }),
-      'fileWorkbook',
+      'archiveDamaged',
     ],
     [
       '.numbers',
       () => zip({ 'Index/Document.iwa': 'x', 'Index/Tables/Tile.iwa': 'x' }),
       'fileWorkbook',
     ],
-    ['.docx', () => zip({ 'word/document.xml': 'x' }), 'fileDocument'],
+    ['a broken .docx', () => zip({ 'word/document.xml': 'x' }), 'archiveDamaged'],
     ['.odt', () => zip({ mimetype: 'application/vnd.oasis.opendocument.text' }), 'fileDocument'],
     ['.apkg', () => zip({ 'collection.anki21b': 'x', media: 'x' }), 'fileAnkiPackage'],
     ['any other zip', () => zip({ 'words.csv': 'a,b' }), 'archiveOther'],

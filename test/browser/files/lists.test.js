@@ -2,6 +2,8 @@ import { expect } from '@open-wc/testing';
 import { brief, legacy, read, readsAs, refusal, utf16 } from './support.js';
 
 const PETS = ['Hund⇄dog', 'Katze⇄cat'];
+const TWINS = '! oneColumn';
+const THIRD = '! sidesGuessed 1, 2 3 1 2';
 
 // prettier-ignore
 describe('separators', () => readsAs([
@@ -19,9 +21,9 @@ describe('separators', () => readsAs([
   ['a dash that lost both spaces', 'Hund - dog\nKatze - cat\nMaus-mouse', ...PETS, '! rowOneSide 3'],
   ['a second dash in one definition', 'Hund - dog\nKatze - cat\nMaus - mouse - a rodent', ...PETS, 'Maus⇄mouse - a rodent'],
   ['endings and negative numbers', '-ung - -ing\nminus one - -1', '-ung⇄-ing', 'minus one⇄-1'],
-  ['a column of hyphenated words', 'T-shirt\nmother-in-law\nwell-known', 'T-shirt', 'mother-in-law', 'well-known'],
+  ['a column of hyphenated words', 'T-shirt\nmother-in-law\nwell-known', 'T-shirt', 'mother-in-law', 'well-known', TWINS],
   ['bare hyphens, with a warning', 'Hund-dog\nKatze-cat\nMaus-mouse', ...PETS, 'Maus⇄mouse', '! splitAtHyphens'],
-  ['hyphenated words in quotes', '"well-known"\n"part-time"\n"so-so"', 'well-known', 'part-time', 'so-so'],
+  ['hyphenated words in quotes', '"well-known"\n"part-time"\n"so-so"', 'well-known', 'part-time', 'so-so', TWINS],
   ['decimal commas with semicolons', '1/2;0,5\n1/4;0,25', '1/2⇄0,5', '1/4⇄0,25'],
   ['decimal commas with dashes', '0,5 - a half\n0,25 - a quarter', '0,5⇄a half', '0,25⇄a quarter'],
   ['fractions and decimal commas', '1/2 = 0,5\n1/4 = 0,25', '1/2⇄0,5', '1/4⇄0,25'],
@@ -32,14 +34,14 @@ describe('separators', () => readsAs([
   ['times in a list with colons', '10:30: half past ten\n9:15: quarter past nine', '10:30⇄half past ten', '9:15⇄quarter past nine'],
   ['years after a bare dash', 'Hastings–1066\nWaterloo–1815', 'Hastings⇄1066', 'Waterloo⇄1815'],
   ['years after a bare colon', 'Hastings:1066\nWaterloo:1815', 'Hastings⇄1066', 'Waterloo⇄1815'],
-  ['a column of units', 'km/h\nm/s\n1/2', 'km/h', 'm/s', '1/2'],
-  ['a column with gaps', 'Lima\nOslo\n\nHanoi\nQuito', 'Lima', 'Oslo', 'Hanoi', 'Quito'],
-  ['a column of times', '10:30\n9:15\n8:00', '10:30', '9:15', '8:00'],
-  ['a column of sums', '2 + 2\n3 * 3\n4 + 1', '2 + 2', '3 * 3', '4 + 1'],
-  ['a column with a comma in one name', 'Lima\nWashington, D.C.\nNew York', 'Lima', 'Washington, D.C.', 'New York'],
-  ['a column padded by a spreadsheet', 'Lima;\n3 < 5 & 5 > 3;\n;\nOslo;', 'Lima', '3 < 5 & 5 > 3', 'Oslo'],
-  ['a column of quoted cells', '"Paris, Texas"\n"Lima, Ohio"', 'Paris, Texas', 'Lima, Ohio'],
-  ['words on one line', 'Lima, Oslo, Hanoi, Quito', 'Lima', 'Oslo', 'Hanoi', 'Quito'],
+  ['a column of units', 'km/h\nm/s\n1/2', 'km/h', 'm/s', '1/2', TWINS],
+  ['a column with gaps', 'Lima\nOslo\n\nHanoi\nQuito', 'Lima', 'Oslo', 'Hanoi', 'Quito', TWINS],
+  ['a column of times', '10:30\n9:15\n8:00', '10:30', '9:15', '8:00', TWINS],
+  ['a column of sums', '2 + 2\n3 * 3\n4 + 1', '2 + 2', '3 * 3', '4 + 1', TWINS],
+  ['a column with a comma in one name', 'Lima\nWashington, D.C.\nNew York', 'Lima', 'Washington, D.C.', 'New York', TWINS],
+  ['a column padded by a spreadsheet', 'Lima;\n3 < 5 & 5 > 3;\n;\nOslo;', 'Lima', '3 < 5 & 5 > 3', 'Oslo', TWINS],
+  ['a column of quoted cells', '"Paris, Texas"\n"Lima, Ohio"', 'Paris, Texas', 'Lima, Ohio', TWINS],
+  ['words on one line', 'Lima, Oslo, Hanoi, Quito', 'Lima', 'Oslo', 'Hanoi', 'Quito', TWINS],
   ['full-width commas', '犬，dog\n猫，cat', '犬⇄dog', '猫⇄cat'],
   ['emoji', '🐶,dog\n🐱,cat', '🐶⇄dog', '🐱⇄cat'],
   ["Excel's sep line, which is not a row", 'sep=;\na,b;c\nd;\ne,f;g', 'a,b⇄c', 'e,f⇄g', '! rowOneSide 2'],
@@ -80,8 +82,8 @@ describe('Quizlet exports', () => readsAs([
 describe('columns', () => readsAs([
   ['the third is a note', 'Hund,dog,barks\nKatze,cat,', 'Hund⇄dog⇄barks', 'Katze⇄cat'],
   ['a note on one row', 'Hund,dog,barks\nKatze,cat\nKuh,cow', 'Hund⇄dog⇄barks', 'Katze⇄cat', 'Kuh⇄cow'],
-  ['notes in a typed list', 'Hund - dog - barks\nKatze - cat - purrs', 'Hund⇄dog⇄barks', 'Katze⇄cat⇄purrs'],
-  ['a fourth is reported', 'Hund,dog,barks,x\nKatze,cat,purrs,y', 'Hund⇄dog⇄barks', 'Katze⇄cat⇄purrs', '! columnUnused 4'],
+  ['notes in a typed list', 'Hund - dog - barks\nKatze - cat - purrs', 'Hund⇄dog⇄barks', 'Katze⇄cat⇄purrs', THIRD],
+  ['a fourth is reported', 'Hund,dog,barks,x\nKatze,cat,purrs,y', 'Hund⇄dog⇄barks', 'Katze⇄cat⇄purrs', '! sidesGuessed 1, 2 3, 4 1 2', '! columnUnused 4'],
   ['empty ones are passed over', ',,,,\n,Hund,,dog,\n,Katze,,cat,', ...PETS],
   ['empty ones after the pair', 'Hund;dog;;;\nKatze;cat;;;\n', ...PETS],
   ['tabs that line the sides up', 'Hund\t\tdog\nKatze\tcat\nKuh\t\t\tcow', ...PETS, 'Kuh⇄cow'],
@@ -98,9 +100,9 @@ describe('columns', () => readsAs([
   ['two languages among unknown names', 'Box,German,Learnt?,English\n2,Hund,,dog', 'Hund@de⇄dog@en⇄2'],
   ['three known names around an unknown one', 'Artikel;Nomen;Plural;Englisch\nder;Hund;;dog', 'Hund⇄dog@en⇄der'],
   ['numbered words and their examples', 'No,Word,Example\n1,run,I run\n2,eat,I eat', 'run⇄I run', 'eat⇄I eat'],
-  ['names in two languages with a note', 'Wort,word,a word\nHund,dog,barks', 'Wort⇄word⇄a word', 'Hund⇄dog⇄barks'],
-  ['countries and their languages', 'Canada,English,French\nFinland,Finnish,Swedish', 'Canada⇄English⇄French', 'Finland⇄Finnish⇄Swedish'],
-  ['unknown names before known ones', 'Author,Book,Year,Country\nAusten,Emma,1815,', 'Austen⇄Emma⇄1815'],
+  ['names in two languages with a note', 'Wort,word,a word\nHund,dog,barks', 'Wort⇄word⇄a word', 'Hund⇄dog⇄barks', THIRD],
+  ['countries and their languages', 'Canada,English,French\nFinland,Finnish,Swedish', 'Canada⇄English⇄French', 'Finland⇄Finnish⇄Swedish', THIRD],
+  ['unknown names before known ones', 'Author,Book,Year,Country\nAusten,Emma,1815,', 'Austen⇄Emma⇄1815', '! sidesGuessed 1 (Author), 2 (Book) 3 (Year) 1 2'],
   ['saved words from Google Translate', 'German,English,Hund,dog\nEnglish,German,cat,Katze', 'Hund⇄dog', 'cat⇄Katze'],
   ['a word and its note', 'Word,Note\nLima,In Peru\nOslo,', 'Lima⇄In Peru', 'Oslo'],
   ['a picture and its alt text', 'Picture,Alt\ncat.jpg,A cat', '🖼cat.jpg(A cat)'],
@@ -114,7 +116,7 @@ describe('numbered and bulleted lists', () => readsAs([
   ['from a word processor', '1.\tHund – dog\n2.\tKatze – cat', ...PETS],
   ['continued from an earlier page', '11. Hund = dog\n12. Katze = cat', ...PETS],
   ['with dashes as bullets', 'Pets\n\n- Hund - dog\n- Katze - cat', ...PETS],
-  ['of one column', '• Lima\n• Oslo', 'Lima', 'Oslo'],
+  ['of one column', '• Lima\n• Oslo', 'Lima', 'Oslo', TWINS],
   ...[['a) ', 'b) '], ['1.- ', '2.- '], ['1- ', '2- '], ['①', '②'], ['●\t', '●\t'], ['\uf0b7\t', '\uf0b7\t'], ['・', '・']].map(
     ([one, two]) => [`with ${JSON.stringify(one)}`, `${one}Hund: dog\n${two}Katze: cat`, ...PETS]),
   ['numbered anew in each part', '1. Hund - dog\n2. Katze - cat\n\n1. Kuh - cow\n2. Ei - egg\n\n1. Tür - door\n2. Uhr - clock', ...PETS, 'Kuh⇄cow', 'Ei⇄egg', 'Tür⇄door', 'Uhr⇄clock'],
@@ -160,7 +162,7 @@ describe('titles', () => readsAs([
   ['with a comma, directly above a header', 'Pets, big and small\nTerm,Definition\nHund,dog\nKatze,cat', ...PETS, '! rowTitle 1'],
   ['with the separator in it', 'Week 3 - Pets\n\nHund - dog\nKatze - cat', ...PETS, '! rowTitle 1'],
   ['with its number further on', 'German 1 - Chapter 4\nHund - dog\nKatze - cat', ...PETS, '! rowTitle 1'],
-  ['unknown names that end like a header', 'Beast,Pupil-friendly definition\nHund,dog\nKatze,cat', ...PETS, '! rowTitle 1'],
+  ['unknown names that end like a header', 'Beast,Pupil-friendly definition\nHund,dog\nKatze,cat', ...PETS, '! headerGuessed 1 Beast, Pupil-friendly definition'],
   ['the word for a translation stays', 'die Übersetzung,translation\nHund,dog', 'die Übersetzung⇄translation', 'Hund⇄dog'],
   ['named as a list', 'Vocabulary - Pets\n\nHund - dog\nKatze - cat', ...PETS, '! rowTitle 1'],
   ['a comment', '# Pets, second try\nHund,dog\nKatze,cat', ...PETS, '! rowTitle 1'],
@@ -169,9 +171,9 @@ describe('titles', () => readsAs([
   ['more of them than pairs', 'Pets\nYear 7\nAutumn\n\nHund - dog\nKatze - cat', ...PETS],
   ['a first pair above a gap stays', 'Hund - dog\n\nKatze - cat\nKuh - cow', ...PETS, 'Kuh⇄cow'],
   ['numbered pairs stay', 'Apollo 11,1969\n\nApollo 13,1970\nApollo 17,1972', 'Apollo 11⇄1969', 'Apollo 13⇄1970', 'Apollo 17⇄1972'],
-  ['above one column', 'Capitals\n\nLima\nOslo\nHanoi', 'Lima', 'Oslo', 'Hanoi', '! rowTitle 1'],
-  ['a language above one column', 'German\nHund\nKatze', 'Hund@de', 'Katze@de', '! rowTitle 1'],
-  ['a first word stays', 'Apollo 11\nSputnik\nVoyager', 'Apollo 11', 'Sputnik', 'Voyager'],
+  ['above one column', 'Capitals\n\nLima\nOslo\nHanoi', 'Lima', 'Oslo', 'Hanoi', '! rowTitle 1', TWINS],
+  ['a language above one column', 'German\nHund\nKatze', 'Hund@de', 'Katze@de', '! rowTitle 1', TWINS],
+  ['a first word stays', 'Apollo 11\nSputnik\nVoyager', 'Apollo 11', 'Sputnik', 'Voyager', TWINS],
   ['row numbers count titles and gaps', '\nPets\n\nTerm;Definition\nHund;dog\n\nMaus;\nKatze;cat', ...PETS, '! rowOneSide 7'],
 ]));
 
@@ -189,7 +191,7 @@ describe('Anki exports', () => readsAs([
   ['a table about HTML is not one', '<br>\tline break\n&nbsp;\tspace', '<br>⇄line break', '&nbsp;⇄space'],
   ['plain text stays as it is', '#html:false\n<b>\t&amp;', '<b>⇄&amp;'],
   ['pictures and sounds', '#separator:tab\n#html:true\nHund [sound:hund.mp3]\t"<img alt=""A dog"" src=""dog.jpg"">"', 'Hund🔊hund.mp3⇄🖼dog.jpg(A dog)'],
-  ['cloze notes', '#separator:tab\n{{c1::Lima}} is in {{c2::Peru::country}}\tSince 1535', '[…] is in [country]⇄Lima, Peru⇄Since 1535'],
+  ['cloze notes', '#separator:tab\n{{c1::Lima}} is in {{c2::Peru::country}}\tSince 1535', '[…] is in [country]⇄Lima, Peru⇄Since 1535', THIRD],
   ['row numbers count the # lines', '#separator:tab\n#html:true\nHund\tdog\nMaus\t<br>', 'Hund⇄dog', '! rowOneSide 4'],
   ['a hash does not make a file Anki', '#ff0000,red\n#00ff00,green', '#ff0000⇄red', '#00ff00⇄green'],
 ]));

@@ -1,13 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { loadDeck } from '../../../src/readers/open.ts';
 import { PNG, wav } from '../../support/h5p.js';
-import { brief, DECKS, loadArchive, read, refusal, utf16, utf8 } from './support.js';
+import { brief, DECKS, loaders, read, refusal, utf16, utf8 } from './support.js';
 
 const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 const OFFICE = bytes('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
 const rows = (count) => Array.from({ length: count }, (_, n) => `q${n},a${n}`).join('\n');
 const load = (url, signal = new AbortController().signal) =>
-  loadDeck(url, { signal, loadArchive, progress() {} });
+  loadDeck(url, { signal, ...loaders, progress() {} });
 
 describe('a file that is no deck', () => {
   // prettier-ignore
@@ -25,8 +25,9 @@ describe('a file that is no deck', () => {
     ['JSON cut short', '{\n "cards": [', 'fileBadJson'],
     ['JSON with single quotes', "[['a','b']]", 'fileBadJson'],
     ['other JSON', '{"error":"Not signed in"}', 'fileOtherJson'],
-    ['H5P Flashcards', '{"cards":[{"text":"a","answer":"b"}]}', 'fileOtherJson'],
-    ['a JSON pair with three sides', '[["a","b","c"]]', 'badPair'],
+    ["a server's complaint", '{"status":401,"message":"Not signed in"}', 'fileOtherJson'],
+    ['a JSON pair with three faces', '[[{"text":"a"},"b","c"]]', 'badPair'],
+    ['a workbook with a password', new Uint8Array([...OFFICE, ...utf16('EncryptedPackage', true)]), 'archiveLocked'],
     ['PDF', '%PDF-1.7\n1 0 obj', 'fileDocument'],
     ['RTF', '{\\rtf1\\ansi Hund, dog}', 'fileDocument'],
     ['.doc', new Uint8Array([...OFFICE, ...utf16('WordDocument', true)]), 'fileDocument'],

@@ -9,6 +9,7 @@ const load = (name) =>
   loadDeck(DECKS + name, {
     signal: new AbortController().signal,
     loadArchive: noArchive,
+    loadOffice: noArchive,
     progress() {},
   });
 const faces = ({ pairs }) => pairs.map(({ a, b }) => (b ? [a, b] : [a]));
@@ -26,7 +27,8 @@ describe('the sample decks', () => {
       const deck = await load(name);
       expect(faces(deck)).to.eql(pairs.map((pair) => pair.map(located)));
       const warnings = deck.warnings.map(({ code, values }) => [code, values]);
-      expect(warnings).to.eql(warning ? [['rowOneSide', { row: 2 }]] : []);
+      const twins = name === 'one-column.txt' ? [['oneColumn', {}]] : [];
+      expect(warnings).to.eql(warning ? [['rowOneSide', { row: 2 }]] : twins);
     });
   }
 
@@ -123,7 +125,8 @@ describe('the word list with every separator, under every heading', () => {
         for (const heading of headings(mark)) {
           const text = heading + rows.map((row) => row.map(quote).join(mark)).join('\n');
           const found = brief(await read(text)).filter((line) => line !== '! rowTitle 1');
-          expect(found, text).to.eql(wanted);
+          // "he/she" may be one side.
+          expect(found, text).to.eql(mark === '/' ? [...wanted, '! splitGuessed /'] : wanted);
         }
       }
     });

@@ -3,7 +3,10 @@ import { readDeck } from '../../../src/readers/index.ts';
 
 export const DECKS = new URL('../../fixtures/decks/', import.meta.url).href;
 
-export const loadArchive = () => import('../../../src/readers/archive.ts');
+export const loaders = {
+  loadArchive: () => import('../../../src/readers/archive.ts'),
+  loadOffice: () => import('../../../src/readers/office/index.ts'),
+};
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 
@@ -24,8 +27,8 @@ export function legacy(text, encoding) {
 export const sample = async (name) =>
   new Uint8Array(await (await fetch(DECKS + name)).arrayBuffer());
 
-export const read = (file, base) =>
-  readDeck(typeof file === 'string' ? utf8(file) : file, base, loadArchive);
+export const read = (file, base, choices) =>
+  readDeck(typeof file === 'string' ? utf8(file) : file, { base, ...loaders, ...choices });
 
 /** A deck in brief: each pair as `a⇄b`, with `⇄note` after it, and each warning with its values. */
 export function brief({ pairs, warnings }) {

@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { english } from '../../../src/memory/messages.ts';
 import { cardNames } from '../../../src/art/cards/names.ts';
-import { FEATURES, LATE } from '../../../src/memory/features/table.ts';
+import { FEATURES, LATE, RESTORE } from '../../../src/memory/features/table.ts';
 import { fileMessages } from '../../../src/readers/messages.ts';
 import { pictureNames } from '../../../src/art/travel/names.ts';
 import { english as sevenEnglish } from '../../../src/seven/messages.ts';
 import { languages } from '../../../src/languages/index.ts';
 import { inLanguage, LANGUAGES, mount, text, until } from './support.js';
 
-const features = await Promise.all([...FEATURES, LATE].map(({ load }) => load()));
+const features = await Promise.all([...FEATURES, LATE, RESTORE].map(({ load }) => load()));
 const featureMessages = Object.assign({}, ...features.map(({ messages }) => messages));
 
 const ENGLISH = {

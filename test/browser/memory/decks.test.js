@@ -117,7 +117,7 @@ describe('what a CMS makes of a game', () => {
     expect(game.currentPairs).to.deep.equal([
       { a: { text: 'one' }, b: { text: 'un' }, note: 'First' },
     ]);
-    expect(console.warn.firstCall.args[0]).to.include('row 4');
+    expect(console.warn.firstCall.args[0]).to.include('Row 4');
   });
 
   it('reads lists and definition lists', async () => {

@@ -3,6 +3,7 @@ import sinon from 'sinon';
 import { par } from '../../../src/engine.ts';
 import {
   click,
+  equipped,
   fakeTime,
   finish,
   flip,
@@ -178,7 +179,7 @@ describe('playing', () => {
     const game = await gameWith('size="6"', { pairs: words(3) });
     expect(part(game, 'board').getAttribute('aria-label')).to.equal('6 tiles');
     expect(warn.args).to.deep.equal([
-      ['memory-game: the deck has too few pairs for this size: 3.'],
+      ['memory-game: The deck has too few pairs for this size: 3.'],
     ]);
   });
 
@@ -284,7 +285,7 @@ describe('quick hands', () => {
   it('can pick during the animation after Start', async () => {
     const game = await gameWith('size="2"');
     game.start();
-    await settled(game);
+    await equipped(game);
     const animations = game.shadowRoot.getAnimations();
     expect(animations).not.to.be.empty;
     animations.forEach((animation) => animation.pause());

@@ -85,10 +85,11 @@ const hasLatePack = ({ shadowRoot: root }) =>
     [...cssRules].some(({ selectorText }) => selectorText === '.badge'),
   );
 
-/** Waits for the pack that a game fetches at its first pick. It works while time is stopped. */
+/** Waits for the pack that a game fetches at its first pick or Start. It works while time is stopped. */
 export async function equipped(game) {
   await settled(game);
-  while (game.save()?.game.picks.length && !hasLatePack(game))
+  const { picks = [], deal } = game.save()?.game ?? {};
+  while ((picks.length || deal) && !hasLatePack(game))
     await new Promise((resume) => afterRealTime(resume, 5));
   return settled(game);
 }

@@ -1,0 +1,220 @@
+// Lists in the shapes that people bring, through the element.
+import { expect, fixture } from '@open-wc/testing';
+import sinon from 'sinon';
+import { codesOf, gameOf, pairsOf } from './games.js';
+import { legacy } from './support.js';
+
+const readings = await (await fetch('/test/fixtures/readings.json')).json();
+
+beforeEach(() => sinon.stub(console, 'warn'));
+afterEach(() => sinon.restore());
+
+const SHIFT_JIS = { 犬: [0x8c, 0xa2], 猫: [0x94, 0x4c], 鳥: [0x92, 0xb9] };
+const encode = (text, encoding) =>
+  encoding === 'shift_jis'
+    ? Uint8Array.from([...text].flatMap((letter) => SHIFT_JIS[letter] ?? letter.charCodeAt(0)))
+    : legacy(text, encoding);
+
+/** What each must warn of, with no attribute, and the words that the warning must have. The rest are silent. */
+const WARNINGS = {
+  'verb forms as a header': [
+    'sidesGuessed columnUnused',
+    '4 (Traduction)',
+    'fields="1 2"',
+    'triples',
+  ],
+  'lower-case grammar header': ['sidesGuessed', '3 (translation)'],
+  'unknown header, told by its capitals': [
+    'headerGuessed',
+    'Row 1 (Animal, Baby)',
+    'first-row="pair"',
+  ],
+  'a first pair that looks like a header': [
+    'headerGuessed',
+    'Row 1 (front, back)',
+    'first-row="pair"',
+  ],
+  brackets: ['splitGuessed', 'fields="1"'],
+  'word and translation on alternate lines': ['oneColumn', 'fields="1 2"'],
+  'one column that looks splittable': ['splitGuessed', 'fields="1"'],
+  'word, reading, meaning and no header': ['sidesGuessed', 'fields='],
+  'Markdown with links and a second table': ['rowOneSide', 'Row 11'],
+  'Shift-JIS on an English page': ['fileEncoding'],
+  'list of typed pairs': ['oneColumn', 'fields="1 2"'],
+};
+
+/** What gives the right pairs where a warning is the fair result. */
+const SETTLED_BY = {
+  'a first pair that looks like a header': 'first-row="pair"',
+  'Shift-JIS on an English page': 'lang="ja"',
+};
+
+const ALSO = {
+  'pictures beside their descriptions': ([{ a, b }]) =>
+    expect([a, b].map(({ text, alt, audio }) => [text, alt, audio.split('/').pop()])).to.eql([
+      [undefined, 'The sun', 'sun.mp3'],
+      [undefined, 'Letter S', 's.mp3'],
+    ]),
+  'JSON with a line separator in a string': (pairs) => expect(pairs).to.have.length(2),
+  'Anki card export': ([{ a, b }]) => expect([!!a.audio, !!b.audio]).to.eql([true, false]),
+  'Anki notation': (pairs) =>
+    expect(pairs.map(({ a, b, note }) => [a.text, b.text, note])).to.eql([
+      ['山\nやま', 'mountain', undefined],
+      ['[…] is in Norway', 'Oslo', undefined],
+      ['Bern is in […] too', 'Switzerland', undefined],
+      ['Hund', 'dog', undefined],
+    ]),
+  'gallery with hidden copies, icons and a pager': (pairs) =>
+    expect(pairs.map(({ a, note }) => [a.text, note])).to.eql([
+      [undefined, 'Day 1'],
+      [undefined, 'Day 2'],
+    ]),
+};
+
+describe('each sample reads right, or says what it was unsure of', () => {
+  for (const { name, file, markup, encoding, pairs, attributes = SETTLED_BY[name] } of readings) {
+    it(name, async () => {
+      const source = { file: encoding ? encode(file, encoding) : file, markup };
+      const game = await gameOf(source);
+      const [codes = '', ...words] = WARNINGS[name] ?? [];
+      expect(codesOf(game).join(' ')).to.equal(codes);
+      for (const word of words) expect(game.said[0].message).to.include(word);
+
+      const settled = attributes ? await gameOf(source, attributes) : game;
+      if (attributes) expect(codesOf(settled)).to.eql([]);
+      if (pairs) expect(pairsOf(settled)).to.eql(pairs);
+      else expect(ALSO).to.have.property(name);
+      ALSO[name]?.(settled.currentPairs);
+    });
+  }
+});
+
+const VERBS = 'Infinitive,Past,French,Example\ngo,went,aller,I go.\nsee,saw,voir,I see.';
+const asTable = (csv) =>
+  `<table><tr><td>${csv.replaceAll(',', '<td>').replaceAll('\n', '<tr><td>')}</table>`;
+
+describe('the attributes that settle a reading', () => {
+  // prettier-ignore
+  for (const [csv, attributes, ...pairs] of [
+    [VERBS, 'fields="french, INFINITIVE"', 'aller | go', 'voir | see'],
+    [VERBS, 'fields="3 2"', 'aller | went', 'voir | saw'],
+    [VERBS, 'fields="Past French"', 'went | aller', 'saw | voir'],
+    [VERBS, 'fields="C A"', 'aller | go', 'voir | see'],
+    [VERBS, 'fields="1 2 3" triples', 'go | went | aller', 'see | saw | voir'],
+    [VERBS, 'fields="Français"', 'aller', 'voir'],
+    ['Tier,Junges\nKuh,Kalb\nSchaf,Lamm', 'first-row="header"', 'Kuh | Kalb', 'Schaf | Lamm'],
+    ['Tier,Junges\nKuh,Kalb\nSchaf,Lamm', 'fields="Junges, Tier"', 'Kalb | Kuh', 'Lamm | Schaf'],
+    ['Term,Definition\nHund,dog', 'first-row="Pair"', 'Term | Definition', 'Hund | dog'],
+    ['Hund dog\nKatze cat', 'fields="1 2"', 'Hund | dog', 'Katze | cat'],
+    ['go\nwent\ngone\nsee\nsaw\nseen', 'fields="1 2 3" triples', 'go | went | gone', 'see | saw | seen'],
+  ]) {
+    it(`${attributes}, in a file and in a page`, async () => {
+      for (const source of [{ file: csv }, { markup: asTable(csv) }]) {
+        const game = await gameOf(source, attributes);
+        expect([pairsOf(game), codesOf(game)]).to.eql([pairs, []]);
+      }
+    });
+  }
+
+  it('name the columns that there are, and the game comes back when they are put right', async () => {
+    for (const source of [{ file: VERBS }, { markup: asTable(VERBS) }]) {
+      const game = await gameOf(source, 'fields="German, Past"');
+      expect(game.said[0].code).to.equal('badFields');
+      expect(game.said[0].message).to.include('1 (Infinitive), 2 (Past), 3 (French), 4 (Example)');
+      game.fields = '1 3 4';
+      await new Promise((resolve) => game.addEventListener('deal', resolve));
+      expect(game.currentPairs[0]).to.deep.include({
+        b: { text: 'aller', lang: 'fr' },
+        note: 'I go.',
+      });
+    }
+    expect(codesOf(await gameOf({ file: VERBS }, 'first-row="yes"'))).to.eql(['badOption']);
+  });
+});
+
+describe('game-warning', () => {
+  it('has all that the console has, once each', async () => {
+    const game = await gameOf({ file: 'Hund,dog\nMaus,\nKatze,cat' }, 'size="6"');
+    game.heading = 'Another';
+    game.start();
+    await game.restore({});
+    await game.restore({});
+    expect(codesOf(game)).to.eql(['rowOneSide', 'fewPairs', 'restoreDamaged']);
+    expect(console.warn.args.flat()).to.eql(
+      game.said.map(({ message }) => `memory-game: ${message}`),
+    );
+  });
+
+  it('tells of children that are no deck', async () => {
+    const game = await gameOf({ markup: '<video></video>' });
+    expect([game.currentPairs.length, codesOf(game)]).to.eql([36, ['childrenUnused']]);
+    expect(codesOf(await gameOf({ markup: '<p></p><script></script>' }))).to.eql([]);
+  });
+});
+
+describe('in a page', () => {
+  it('what a style sheet hides is no part of the deck', async () => {
+    await fixture('<style>.off, .ids td:first-child { display: none }</style>');
+    const rows =
+      '<tr><td>7<td>Hund<td>dog<span class="off">!</span><tr><td>3<td>Katze<td>cat<tr class="off"><td>9<td>Kuh<td>cow';
+    expect(pairsOf(await gameOf({ markup: `<table class="ids">${rows}</table>` }))).to.eql([
+      'Hund | dog',
+      'Katze | cat',
+    ]);
+    const list =
+      '<ul><li>a<span class="screen-reader-text">more</span><li style="display:none">b<li>c<i style="visibility:hidden">x</i></ul>';
+    expect(pairsOf(await gameOf({ markup: list }))).to.eql(['a', 'c']);
+  });
+
+  it('a game that is hidden whole has its deck, and so has one whose deck is', async () => {
+    const list = '<li>a<li hidden>b<li>c';
+    expect(pairsOf(await gameOf({ markup: `<ul>${list}</ul>` }, 'hidden'))).to.eql(['a', 'c']);
+    expect(
+      pairsOf(await gameOf({ markup: `<ul>${list}</ul>` }, 'style="visibility:hidden"')),
+    ).to.eql(['a', 'c']);
+    expect(pairsOf(await gameOf({ markup: '<ul hidden><li>a<li>c</ul>' }))).to.eql(['a', 'c']);
+  });
+
+  it('a table is dealt at once, and its game goes on if the readers agree', async () => {
+    const box = await fixture('<div></div>');
+    box.innerHTML = `<memory-game>${asTable('Hund,dog,It barks.\nKatze,cat,It purrs.')}</memory-game>`;
+    const game = box.firstChild;
+    expect(game.flip(0)).to.equal(true);
+    while (!(await game.updateComplete));
+    expect(game.state.tiles[0].status).to.equal('up');
+  });
+
+  it("a header gives the voices' languages, and a cell keeps its markup", async () => {
+    const game = await gameOf(
+      { markup: '<table><tr><th>German<th>English<tr><td>x<sup>2</sup><td>square</table>' },
+      'speak face-up',
+    );
+    expect(game.currentPairs).to.eql([
+      { a: { text: 'x2', lang: 'de' }, b: { text: 'square', lang: 'en' } },
+    ]);
+    expect(game.shadowRoot.querySelectorAll('sup')).to.have.length(1);
+  });
+
+  it('a header in small letters is found, and a list of typed pairs is warned of', async () => {
+    expect(
+      pairsOf(await gameOf({ markup: asTable('english,german\ndog,Hund\ncat,Katze') })),
+    ).to.eql(['dog | Hund', 'cat | Katze']);
+    for (const items of [
+      'dog<br>Hund<li>cat<br>Katze',
+      'dog (Hund)<li>cat (Katze)',
+      'dog=Hund<li>cat=Katze',
+    ]) {
+      const markup = `<ul><li>${items}</ul>`;
+      expect(codesOf(await gameOf({ markup })), items).to.eql(['oneColumn']);
+      expect(pairsOf(await gameOf({ markup }, 'fields="1 2"'))).to.eql([
+        'dog | Hund',
+        'cat | Katze',
+      ]);
+    }
+  });
+
+  it('a list with one item under each is a list of pairs', async () => {
+    const markup = '<ul><li>Hund<ul><li>dog</ul><li>Katze<ul><li>cat</ul></ul>';
+    expect(pairsOf(await gameOf({ markup }))).to.eql(['Hund | dog', 'Katze | cat']);
+  });
+});
