@@ -1,4 +1,4 @@
-const EVENTS = ['deal', 'flip', 'match', 'miss', 'game-over', 'game-error'];
+const EVENTS = ['deal', 'flip', 'match', 'miss', 'game-over', 'game-error', 'game-warning'];
 const LANGUAGES = 'en ar de es fr hi it ja ko nl pl pt ru sv tr uk zh'.split(' ');
 const LOG_LENGTH = 40;
 
