@@ -63,6 +63,10 @@ const deckSources = {
     const pairs = Array.from({ length: ${count} }, (_, n) => ['Question ' + n, 'Answer ' + n]);
     document.body.append(Object.assign(document.createElement('memory-game'), { size: 6, pairs }));
   </script>`,
+  'A table with row numbers': (count) => {
+    const rows = rowsOf(count).map((row, n) => `<tr><td>${[n + 1, ...row].join('<td>')}`);
+    return `<memory-game size="6" fields="2 3"><table>${rows.join('')}</table></memory-game>`;
+  },
   Children: (count) => {
     const tile = (n, side) => `<memory-tile pair="${n}">${side} ${n}</memory-tile>`;
     const tiles = times(count, (n) => tile(n, 'Question') + tile(n, 'Answer'));

@@ -44,11 +44,16 @@ function readRows(rows: HTMLTableRowElement[], game: Element): Table {
   const merged = new Set<number>();
   /** For each column, the cell that reaches down into it, and the last row that it reaches. */
   const spanning: [HTMLTableCellElement, number][] = [];
+  // A row's own rowIndex counts from the top each time.
+  const places = new Map(
+    [...(rows[0]?.closest('table')!.rows ?? [])].map((row, place) => [row, place]),
+  );
   const read = rows.map((row, at) => {
+    const place = places.get(row)!;
     const own = [...row.cells].filter((cell) => !isHidden(cell));
     const cells: HTMLTableCellElement[] = [];
     spanning.forEach(([cell, last], column) => {
-      if (last < row.rowIndex) return;
+      if (last < place) return;
       cells[column] = cell;
       merged.add(column);
     });
@@ -56,12 +61,12 @@ function readRows(rows: HTMLTableRowElement[], game: Element): Table {
     for (const cell of own) {
       while (cells[column]) column++;
       cells[column] = cell;
-      spanning[column] = [cell, row.rowIndex + cell.rowSpan - 1];
+      spanning[column] = [cell, place + cell.rowSpan - 1];
       column += Math.min(cell.colSpan, MAX_SPAN);
     }
     const written = own.filter((cell) => cell.textContent.trim());
     return toRow(
-      row.rowIndex + 1,
+      place + 1,
       cells.map((cell) => readFace(cell, game)),
       {
         note: asText(row.getAttribute('note')) || captionIn(row) || undefined,

@@ -4,15 +4,18 @@
 const UNSEEN =
   '[hidden],nav,img[role=presentation],.sr-only,.screen-reader-text,[class*=visually-hidden]';
 
-/** A sound with no controls is never displayed, and still counts. */
-export function isHidden(element: Element): boolean {
-  const { display, visibility } = getComputedStyle(element);
-  return (
-    element.matches(UNSEEN) ||
-    (display === 'none' && !element.matches('audio,source,rp')) ||
-    visibility !== getComputedStyle(element.parentElement!).visibility
-  );
-}
+/**
+ * Styles take long to work out here, so they are read only where a page is likely to set them.
+ * A sound with no controls is never displayed, and still counts.
+ */
+const STYLED = ':is([class],[style],td,th):not(audio)';
+
+export const isHidden = (element: Element): boolean =>
+  element.matches(UNSEEN) ||
+  (element.matches(STYLED) &&
+    (getComputedStyle(element).display === 'none' ||
+      getComputedStyle(element).visibility !==
+        getComputedStyle(element.parentElement!).visibility));
 
 /** Whatever hides `root` itself does not count, so a game in a closed tab has its deck. */
 export const isSeen = (element: Element, root: Element): boolean =>

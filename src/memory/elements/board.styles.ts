@@ -193,8 +193,6 @@ export const boardStyles = css`
 
   /* A found pair has its moment, and then steps back until the end. */
   .matched > .face {
-    outline: 1px solid #888;
-    box-shadow: none;
     opacity: 0.66;
   }
   @media (forced-colors: active) {

@@ -88,14 +88,15 @@ export const panelStyles = css`
     -webkit-mask: linear-gradient(90deg, #000 88%, #0000 0) 0 / var(--_bead);
     forced-color-adjust: none;
   }
-  [dir='rtl'] .progress::before {
-    scale: -1;
-  }
   .status,
   .error,
   .note {
     padding: 0.15em 0.5em;
     border-radius: 0.7em;
+  }
+  .match,
+  .miss {
+    text-align: center;
   }
   .error,
   .note {

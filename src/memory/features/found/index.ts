@@ -20,7 +20,6 @@ export const styles = [
     .match,
     .miss {
       background: #8883;
-      text-align: center;
     }
     .match {
       background: var(--_gold);
@@ -28,7 +27,12 @@ export const styles = [
       font-weight: 700;
       animation: deal 0.25s;
     }
+    [dir='rtl'] .progress::before {
+      scale: -1;
+    }
     .matched > .face {
+      outline: 1px solid #888;
+      box-shadow: none;
       animation: cheer 0.5s 0.25s;
     }
     /* Sparks are the shadows of a dot. */
