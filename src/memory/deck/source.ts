@@ -61,7 +61,8 @@ export function deckSource(
     const { pairs, isUnsure } = readMarkup(host, tilesEach);
     const isSettled = isOn(host.fields) || isOn(host.firstRow);
     // A header's languages matter only to a voice.
-    const files = (isUnsure || isSettled || (pairs && isOn(host.speak))) && packs.get(FILES);
+    const files =
+      (isUnsure || isSettled || (isOn(host.speak) && host.querySelector('th'))) && packs.get(FILES);
     if (files) {
       if (files.value) return files.value.readChildren(host, tilesEach, warn);
       // Otherwise the quick reading is dealt, and corrected if need be.
