@@ -103,12 +103,9 @@ export const readNames = (cells: string[]): Header =>
   readHeader(cells) ??
   cells.slice(0, MAX_NAMES).map((cell) => {
     if (/^[ab]$/i.test(cell)) return { role: 'side', isPrimary: true };
-    return (
-      readTag(cell) ??
-      vocabularies
-        .map((vocabulary) => cell && readName(cell, vocabulary))
-        .find((column) => !!column)
-    );
+    const known = vocabularies.map((vocabulary) => (cell ? readName(cell, vocabulary) : undefined));
+    // "id" and "no" are seldom Indonesian and Norwegian.
+    return known.find(Boolean) ?? readTag(cell);
   });
 
 export const isLanguage = (cell: string): boolean =>
