@@ -43,19 +43,29 @@ const whole = (input, file, plugins, banner) => ({
 });
 
 /** The maker, and the scripts that it puts into its downloads. */
-const app = (input, name, banner) =>
+const app = (input, name, banner, plugins = []) =>
   whole(
     input,
     `site/maker/${name}.js`,
-    [minify({ target: 'es2022', sourceMap: false, legalComments: 'inline' })],
+    [
+      ...plugins,
+      minify({ target: 'es2022', sourceMap: false, legalComments: 'inline', charset: 'utf8' }),
+    ],
     banner,
   );
+
+/** A one-file game has its deck as data and no formulas, so it does without these large modules. */
+const withoutReadersAndMath = {
+  name: 'without-readers-and-math',
+  load: (id) => (/(deck[\\/]file|math[\\/]index)\.ts$/.test(id) ? 'export {};' : null),
+};
 
 export default [
   script('src/entries/memory-game.classic.ts', 'memory-game', writingPacks),
   script('src/entries/under-over-seven.ts', 'under-over-seven', usingPacks),
   whole('src/entries/memory-game.classic.ts', 'dist/memory-game.all.js', [minifyScript(banner)]),
   app('src/maker/main.ts', 'maker', banner.replace('LICENSES', '../dist/LICENSES')),
+  app('src/entries/memory-game.classic.ts', 'game', banner, [withoutReadersAndMath]),
   app('src/player/player.ts', 'player'),
   app('src/player/scorm.ts', 'scorm'),
 ];

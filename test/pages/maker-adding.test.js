@@ -164,7 +164,7 @@ test('the readers’ warnings and refusals are shown in words', async () => {
     [bench.write('bad.json', '["a", {}]'), /bad\.json: Pair 2 has the wrong shape/],
     [
       bench.write('cut.zip', zipSync({ a: Buffer.alloc(99) }).subarray(0, 50)),
-      /cut\.zip: The archive is damaged/,
+      /cut\.zip: The file is damaged/,
     ],
     [bench.write('page.html', '<p>Hello'), /page\.html: This page holds no game/],
   ];

@@ -36,7 +36,7 @@ async function fetchText(path: string): Promise<[string, string]> {
 
 /** What a page needs. Its own scripts come first, so the game has its deck before it starts. */
 async function partsOf(options: Options, scripts: string[]): Promise<Texts> {
-  const paths = [...scripts, '../dist/memory-game.all.js', '../dist/LICENSES.txt'];
+  const paths = [...scripts, '../dist/LICENSES.txt'];
   const texts = await Promise.all(paths.map(fetchText));
   return { 'style.css': styleSheet(options), ...Object.fromEntries(texts) };
 }
@@ -67,7 +67,7 @@ async function folder(
     return paths.get(address)!;
   });
   const record = toRecord({ ...game, rows });
-  const parts = await partsOf(options, scripts);
+  const parts = await partsOf(options, [...scripts, '../dist/memory-game.all.js']);
   return [{ 'index.html': pageWith(record, options, parts, linked), ...parts, ...media }, record];
 }
 
@@ -81,7 +81,7 @@ function zip(name: string, files: Files, prefix = ''): File {
 }
 
 export async function oneFile(game: Project): Promise<File> {
-  const parts = await partsOf(game.options, ['player.js']);
+  const parts = await partsOf(game.options, ['player.js', 'game.js']);
   const html = pageWith(toRecord(game), game.options, parts, inlined);
   return new File([html], `${nameOf(game.options)}.html`, { type: 'text/html' });
 }

@@ -115,7 +115,9 @@ export function judge(row: Row, below: Row[]): Verdict {
   if (isSure) return 'header';
   const byTags = judgeTags(row, body);
   if (byTags) return byTags;
-  if (weight >= 2) return 'likelyHeader';
+  // A header's names are written alike, which "Hund, dog" is not.
+  const isUneven = cells.some(isCapital) && cells.some(isSmall) && !name && !isBold;
+  if (weight >= 2 && !isUneven) return 'likelyHeader';
   // "Organelle, Function": a name that is known, though it is an everyday word too.
   const isNamed =
     !cells.some(isSmall) &&

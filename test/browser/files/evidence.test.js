@@ -41,6 +41,7 @@ describe('a header by evidence', () => readsAs([
   ['an everyday name', 'Organelle,Function\nNucleus,Holds DNA\nRibosome,Makes protein', 'Organelle⇄Function', 'Nucleus⇄Holds DNA', 'Ribosome⇄Makes protein', '! headerDoubted 1 Organelle, Function'],
   ['a second table with its own', 'English,German\ndog,Hund\ncat,Katze\n\nFrench,English\npain,bread', 'dog@en⇄Hund@de', 'cat@en⇄Katze@de', 'pain@fr⇄bread@en'],
   ['lessons in one list', 'Lesson 1: Pets\nHund: dog\nKatze: cat\n\nLesson 2: Pests\nMaus: mouse\nLaus: louse', ...PETS, 'Laus⇄louse', '! rowTitle 1', '! rowTitle 5'],
+  ['a pair of words above pictures', 'Hund,dog\nKatze,a.png\nMaus,b.png', 'Hund⇄dog', 'Katze⇄🖼a.png', 'Maus⇄🖼b.png', '! headerDoubted 1 Hund, dog'],
   ['two language codes', 'fi,sv\nkoira,hund\nkissa,katt', 'koira@fi⇄hund@sv', 'kissa@fi⇄katt@sv', '! headerGuessed 1 fi, sv'],
   ['under a line and a gap', 'Class,7b\n\nAnimal,Baby\ncat,kitten\ndog,puppy', 'cat⇄kitten', 'dog⇄puppy', '! headerGuessed 3 Animal, Baby', '! rowTitle 1'],
   ['under blanks to fill in', `Nom : ____,Classe : ____\n${ROWS}`, ...PETS],
