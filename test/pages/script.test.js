@@ -122,12 +122,12 @@ describe('loading', () => {
     ]);
   });
 
-  it("needs no pack for the author's own deck, until half way to its celebration", async (test) => {
+  it("needs no pack for the author's own deck, until it is played", async (test) => {
     const page = await show(test, `${SCRIPT}<memory-game><ul><li>a<li>b</ul></memory-game>`);
     const game = await findGame(page);
-    await clickPart(game, 'start');
     await page.waitForNetworkIdle();
     assert.deepEqual(server.requests, ['/page.html', '/dist/memory-game.js']);
+    await clickPart(game, 'start');
     await playToEnd(game);
     await page.waitForNetworkIdle();
     assert.deepEqual(server.requests.slice(2), ['/dist/packs/ending.js']);
