@@ -114,7 +114,7 @@ for (const [source, address] of [
       const packs = Object.entries(metafile.outputs)
         .filter(([file]) => server.requests.includes(`/${file}`))
         .flatMap(([, { entryPoint = '' }]) => /lib\/(.*)/.exec(entryPoint)?.[1] ?? []);
-      assert.deepEqual(packs.sort(), ['art/travel/index.js', 'memory/features/ending/index.js']);
+      assert.deepEqual(packs.sort(), ['art/travel/index.js', 'memory/features/late.js']);
     });
 
     it('imports each entry in Node', () => {
