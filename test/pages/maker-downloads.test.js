@@ -223,8 +223,7 @@ test('with no pair, or no script to pack, a download says why it cannot be made'
   await maker.page.click('#get-page');
   await waitForText(maker.page, '#failure', 'no pair to play');
   await maker.paste('Hund\tdog');
-  maker.server.routes['/site/maker/game.js'] = (request, response) =>
-    response.writeHead(503).end();
+  maker.server.routes['/site/maker/game.js'] = (request, response) => response.writeHead(503).end();
   await maker.page.click('#get-page');
   await waitForText(maker.page, '#failure', 'could not load game.js');
   delete maker.server.routes['/site/maker/game.js'];
