@@ -218,7 +218,7 @@ it('the celebration is fetched at the first pick, and numbers what was found mea
   await turn(1);
   assert.equal((await game.$$('>>> .matched')).length, 2);
   send(built('dist/packs/ending.js'))(held);
-  await game.waitForSelector('>>> .badge');
+  await page.waitForSelector('memory-game >>> .badge');
   assert.equal((await game.$$('>>> .badge')).length, 2);
 });
 
@@ -246,7 +246,7 @@ describe('the scripts', () => {
       },
     );
     const frame = await (await page.$('iframe')).contentFrame();
-    const field = await frame.waitForSelector('memory-game >>> [part=field]');
+    const field = await frame.waitForSelector('memory-game >>> [part=field]', { visible: true });
     await field.type('3');
     await field.press('Enter');
     await field.type('5');

@@ -53,6 +53,10 @@ export async function serve(routes = {}, folder = root) {
 export async function newPage(browser, viewport = { width: 1280, height: 720 }) {
   const page = await browser.newPage();
   await page.setViewport(viewport);
+  // Puppeteer waits for a change to the document, and sees none in a shadow root.
+  const waitForSelector = page.waitForSelector.bind(page);
+  page.waitForSelector = (selector, options) =>
+    waitForSelector(selector, { polling: 30, ...options });
   page.problems = [];
   page.on('pageerror', (error) => page.problems.push(error.message));
   page.on('console', (line) => /error|warn/.test(line.type()) && page.problems.push(line.text()));
@@ -76,11 +80,22 @@ export async function findGame(page, selector = 'memory-game') {
   return game;
 }
 
+/** A board far below the screen is painted only after the scroll, and nobody clicks before that. */
+async function clickWhenSeen(button) {
+  await button.evaluate(async (button) => {
+    while (button.checkVisibility?.({ contentVisibilityAuto: true }) === false) {
+      button.scrollIntoView({ block: 'center' });
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await button.click();
+}
+
 /**
  * Plays a game to its end as a player would, knowing only what has been turned, and gives the
  * `game-over` detail. `pick` works one tile's button: by default, with a real click.
  */
-export async function playToEnd(game, pick = (button) => button.click()) {
+export async function playToEnd(game, pick = clickWhenSeen) {
   await game.evaluate((game) => {
     game.addEventListener('game-over', ({ detail }) => (game.ending = detail), { once: true });
   });
