@@ -5,11 +5,15 @@ import { labelsOf } from './table/index.js';
 import type { Reading } from './table/types.js';
 
 /** A file's deck, while its warnings are still being collected. */
-export type Content = Omit<DeckFile, 'warnings'>;
+export interface Content extends Omit<DeckFile, 'warnings'> {
+  /** For a file that is a table: how it was read, so that a person can put that right. */
+  source?: { reading: Reading; locate: Locate };
+}
 
 /** Turns a reading's doubts into warnings, and finds its pictures and sounds. */
 export function contentOf(reading: Reading, locate: Locate, warn: Warn): Content {
   for (const doubt of reading.doubts) warn(...doubt);
   const labels = labelsOf(reading);
-  return { pairs: locatePairs(reading.pairs, locate), ...(labels && { labels }) };
+  const pairs = locatePairs(reading.pairs, locate);
+  return { pairs, ...(labels && { labels }), source: { reading, locate } };
 }

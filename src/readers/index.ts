@@ -12,7 +12,12 @@ import type { Choices } from './table/types.js';
 import { type Loaders, readZip } from './zip.js';
 
 export { mediaType } from './media.js';
+export { MAX_JSON_BYTES } from './kinds.js';
+export { type Plan, type Role, Survey } from './survey.js';
+export type { Row } from './table/types.js';
 export type { Choices, Loaders };
+
+export type ReadFile = DeckFile & Content;
 
 export interface Settings extends Choices, Loaders {
   /** What pictures and sounds are relative to. Without it, they stay as written. */
@@ -32,7 +37,7 @@ function readText(bytes: Uint8Array, settings: Settings, warn: Warn): Content {
   return contentOf(readTable(table, settings), locate, warn);
 }
 
-async function read(bytes: Uint8Array, settings: Settings): Promise<DeckFile> {
+async function read(bytes: Uint8Array, settings: Settings): Promise<ReadFile> {
   checkStart(bytes, bytes.length);
   const warnings = new Warnings();
   const content = isZip(bytes)
@@ -46,7 +51,7 @@ async function read(bytes: Uint8Array, settings: Settings): Promise<DeckFile> {
 }
 
 /** Reads a deck file, whose kind is told by its content. Rejects with a Problem. */
-export async function readDeck(bytes: Uint8Array, settings: Settings): Promise<DeckFile> {
+export async function readDeck(bytes: Uint8Array, settings: Settings): Promise<ReadFile> {
   try {
     return await read(bytes, settings);
   } catch (error) {

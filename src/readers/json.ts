@@ -2,7 +2,7 @@ import { readPairs } from '../memory/deck/pairs.js';
 import { type Content, contentOf } from './content.js';
 import { fieldsOf, isH5p, readH5p } from './h5p.js';
 import { findTable, isFace, isPlain, isRecord } from './json-table.js';
-import { cellFace, type Locate, locatePairs } from './media.js';
+import { cellFace, type Locate, locatePairs, mediaKind } from './media.js';
 import { problem, shorten, type Warn } from './problems.js';
 import { readTable } from './table/index.js';
 import type { Choices } from './table/types.js';
@@ -52,7 +52,10 @@ export function readJson(json: object, choices: Choices, locate: Locate, warn: W
     list.some(isPair) &&
     list.every((item) => isPair(item) || Array.isArray(item));
   if (Array.isArray(list) && (!list.length || (isOwn && !choices.fields))) {
-    return { pairs: locatePairs(readPairs(list.map(withCells), choices.tilesEach), locate) };
+    const pairs = locatePairs(readPairs(list.map(withCells), choices.tilesEach), locate);
+    const { back } = fieldsOf(json);
+    const picture = typeof back === 'string' && mediaKind(back) === 'image' && locate(back);
+    return { pairs, ...(picture && { back: picture }) };
   }
   const table = findTable(Array.isArray(list) ? list : json);
   if (!table) throw problem('fileOtherJson');

@@ -3,6 +3,9 @@ import { type Code, problem } from './problems.js';
 /** The limits count binary megabytes, so a file that any system shows as "5 MB" or less passes. */
 const MB = 2 ** 20;
 const MAX_TEXT_MB = 5;
+/** JSON spends more on the same list. */
+const MAX_JSON_MB = 20;
+export const MAX_JSON_BYTES = MAX_JSON_MB * MB;
 const MAX_ARCHIVE_MB = 100;
 /** For one sheet or document, unpacked. A word processor spends about 2 kB on a row. */
 const MAX_XML_MB = 30;
@@ -26,13 +29,13 @@ const headOf = (bytes: Uint8Array): string =>
 
 export const isZip = (bytes: Uint8Array): boolean => ZIP.test(headOf(bytes));
 
-export function checkTextSize(size: number): void {
-  if (size > MAX_TEXT_MB * MB) throw problem('fileTooBig', { max: MAX_TEXT_MB });
+function checkSize(size: number, max: number): void {
+  if (size > max * MB) throw problem('fileTooBig', { max });
 }
 
-export function checkXmlSize(size: number): void {
-  if (size > MAX_XML_MB * MB) throw problem('fileTooBig', { max: MAX_XML_MB });
-}
+export const checkTextSize = (size: number): void => checkSize(size, MAX_TEXT_MB);
+
+export const checkXmlSize = (size: number): void => checkSize(size, MAX_XML_MB);
 
 export function checkArchiveSize(size: number): void {
   if (size > MAX_ARCHIVE_MB * MB) throw problem('archiveTooBig', { max: MAX_ARCHIVE_MB });
@@ -43,7 +46,8 @@ export function checkStart(head: Uint8Array, size: number): void {
   const start = headOf(head);
   const [, code] = SIGNATURES.find(([signature]) => signature.test(start)) ?? [];
   if (code) throw problem(code);
-  (isZip(head) ? checkArchiveSize : checkTextSize)(size);
+  if (isZip(head)) checkArchiveSize(size);
+  else checkSize(size, /^(\xef\xbb\xbf)?\s*(\[\s*)?{\s*"/.test(start) ? MAX_JSON_MB : MAX_TEXT_MB);
 }
 
 /** Old Word and Excel files share a container, and differ in the names of its streams. */

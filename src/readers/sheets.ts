@@ -31,29 +31,35 @@ function readSheet(sheet: Sheet, choices: Choices): Reading {
   if (table.rows.length > MAX_ROWS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
   const doubts: Doubt[] = [];
   const reading = readTable(asLines(table, choices, doubts), choices);
-  return { ...reading, doubts: [...doubts, ...reading.doubts] };
+  return { ...reading, sheet: sheet.name, doubts: [...doubts, ...reading.doubts] };
 }
 
-const listNames = (sheets: Sheet[]): string =>
-  shorten(sheets.map(({ name }) => `“${name}”`).join(', '));
+const listNames = (names: string[]): string => shorten(names.map((name) => `“${name}”`).join(', '));
+
+const shownOf = (sheets: Sheet[]): Sheet[] => sheets.filter(({ isHidden }) => !isHidden);
 
 /** A hidden sheet can be named, but has no number. */
 function findSheet(sheets: Sheet[], wanted: string): Sheet {
-  const shown = sheets.filter(({ isHidden }) => !isHidden);
+  const shown = shownOf(sheets);
   const sheet = sheets.find(({ name }) => fold(name) === fold(wanted)) ?? shown[+wanted - 1];
   if (sheet) return sheet;
-  throw problem('badSheet', { value: shorten(wanted), sheets: listNames(shown) });
+  throw problem('badSheet', {
+    value: shorten(wanted),
+    sheets: listNames(shown.map(({ name }) => name)),
+  });
 }
 
 /** @param isDocument Its deck is its longest table, where a workbook's is its first. */
 export function readSheets(sheets: Sheet[], isDocument: boolean, choices: Choices): Reading {
-  if (choices.sheet) return readSheet(findSheet(sheets, choices.sheet), choices);
-  const found: (Reading & { sheet: Sheet })[] = [];
+  const names = shownOf(sheets).map(({ name }) => name);
+  if (choices.sheet)
+    return { ...readSheet(findSheet(sheets, choices.sheet), choices), sheets: names };
+  const found: Reading[] = [];
   let refusal: Problem | undefined;
-  for (const sheet of sheets.filter(({ isHidden }) => !isHidden).slice(0, MAX_SHEETS)) {
+  for (const sheet of shownOf(sheets).slice(0, MAX_SHEETS)) {
     try {
       const reading = readSheet(sheet, choices);
-      if (reading.pairs.length) found.push({ ...reading, sheet });
+      if (reading.pairs.length) found.push(reading);
     } catch (error) {
       // `fields` may fit a later sheet, and a fault in a later one does not spoil an earlier.
       if (!(error instanceof Problem) || (error.code !== 'badFields' && !found.length)) throw error;
@@ -68,11 +74,8 @@ export function readSheets(sheets: Sheet[], isDocument: boolean, choices: Choice
     ? [...decks].sort((one, other) => other.pairs.length - one.pairs.length)
     : decks;
   if (!reading) throw refusal ?? problem('fileEmpty');
-  const others = decks.filter((deck) => deck !== reading).map(({ sheet }) => sheet);
+  const others = decks.filter((deck) => deck !== reading).map(({ sheet }) => sheet!);
   if (others.length)
-    reading.doubts.unshift([
-      'sheetGuessed',
-      { sheet: reading.sheet.name, sheets: listNames(others) },
-    ]);
-  return reading;
+    reading.doubts.unshift(['sheetGuessed', { sheet: reading.sheet!, sheets: listNames(others) }]);
+  return { ...reading, sheets: names };
 }

@@ -14,16 +14,7 @@ import {
 } from './content.js';
 import { nameColumn } from './fields.js';
 import type { Headed } from './header.js';
-import type { Row } from './types.js';
-
-/** The indexes of the columns, by what they hold. */
-export interface Layout {
-  sides: number[];
-  /** Notes, and pictures and sounds that go with a side. */
-  extras: number[];
-  /** The spoken names of those. */
-  alts: number[];
-}
+import type { Layout, Row } from './types.js';
 
 const MAX_COLUMNS = 60;
 

@@ -3,13 +3,14 @@ import { MAX_PAIRS } from '../../memory/deck/pairs.js';
 import { Problem } from '../../shared/problem.js';
 import { cutLines } from '../list/lines.js';
 import type { Warn } from '../problems.js';
-import { chooseColumns, type Layout, usedColumns } from './columns.js';
+import { chooseColumns, usedColumns } from './columns.js';
 import { cellsIn, countOf, shareOf, typeOf } from './content.js';
 import { readFields, sidesAskedFor } from './fields.js';
 import { findHeader, type Headed } from './header.js';
 import { fold } from './languages.js';
 import { readRows } from './pairs.js';
-import { type Choices, type Doubt, filled, type Reading, type Row, type Table } from './types.js';
+import type { Choices, Doubt, Layout, Part, Reading, Row, Table } from './types.js';
+import { filled } from './types.js';
 
 /** A header that says the same names again stands over several lists, side by side. */
 function stacked(headed: Headed): Headed {
@@ -96,23 +97,20 @@ const MAX_TABLES = 500;
 export function readTable(table: Table, choices: Choices): Reading {
   const doubts: Doubt[] = [];
   const warn: Warn = (...doubt) => doubts.push(doubt);
-  const parts: Omit<Reading, 'doubts'>[] = [];
+  const parts: (Part & Pick<Reading, 'pairs' | 'names'>)[] = [];
   for (let rows: Row[] | undefined = table.rows; rows;) {
     const found: Headed = findHeader({ ...table, rows }, choices, warn);
     rows = parts.length < MAX_TABLES ? found.rest : undefined;
     if (!rows && found.rest) found.body = [...found.body, ...found.rest];
     const [headed, layout] = layOut(stacked(found), table, choices, warn);
     const pairs = readRows(headed, layout, table, warn);
-    parts.push({
-      pairs,
-      names: headed.names,
-      sides: layout.sides,
-      extras: [...layout.extras, ...layout.alts],
-    });
+    const langs = Array.from(headed.header ?? [], (column) => column?.lang);
+    parts.push({ pairs, names: headed.names, body: headed.body, layout, langs });
   }
   const pairs = parts.flatMap((part) => part.pairs);
   if (pairs.length > MAX_PAIRS) throw new Problem('tooManyPairs', { max: MAX_PAIRS });
-  return { ...parts[0]!, pairs, doubts };
+  const { names, layout } = parts[0]!;
+  return { pairs, names, sides: layout.sides, doubts, table, parts };
 }
 
 /** What the header calls each side. */

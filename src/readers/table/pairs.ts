@@ -4,11 +4,10 @@ import type { Face, Pair } from '../../memory/deck/types.js';
 import { Problem } from '../../shared/problem.js';
 import { cellFace, mediaKind } from '../media.js';
 import type { Warn } from '../problems.js';
-import type { Layout } from './columns.js';
 import { sampleIn } from './content.js';
 import { nameColumn } from './fields.js';
 import type { Headed } from './header.js';
-import type { Table } from './types.js';
+import type { Layout, Table } from './types.js';
 
 /** A further sound goes to the first side that has none, and a picture to the last. */
 function attach(faces: Face[], { image, alt, audio }: Face): boolean {

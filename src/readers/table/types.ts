@@ -47,15 +47,37 @@ export interface Choices {
 /** What a reading was unsure of, or left out. */
 export type Doubt = [code: Code, values?: Values];
 
+/** The indexes of the columns, by what they hold. */
+export interface Layout {
+  sides: number[];
+  /** Notes, and pictures and sounds that go with a side. */
+  extras: number[];
+  /** The spoken names of those. */
+  alts: number[];
+}
+
+/** One list of a table, as it was laid out. Most tables hold only one. */
+export interface Part {
+  /** The rows below its header, which are cut up if it had only one column. */
+  body: Row[];
+  layout: Layout;
+  /** Each column's language, where the header names one. */
+  langs: (string | undefined)[];
+}
+
 /** What a table was read as. It is sure of all that it has no doubt about. */
 export interface Reading {
   pairs: Pair[];
   /** The header's cells. */
   names?: string[];
-  /** The columns that were taken, counting from 0. An extra is a note, picture, sound or alt text. */
+  /** The columns that were taken as sides, counting from 0. */
   sides: number[];
-  extras: number[];
   doubts: Doubt[];
+  table: Table;
+  parts: Part[];
+  /** In a workbook or a Word file: the sheet or table that was read, and all that show. */
+  sheet?: string;
+  sheets?: string[];
 }
 
 export const filled = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());

@@ -9,6 +9,14 @@ const LONGEST = 30_000;
 /** These say nothing about the voice: other speech took over, or nobody has touched the page yet. */
 const HARMLESS = ['canceled', 'interrupted', 'not-allowed'];
 
+/** A voice would name an emoji, and so say the word beside it twice. */
+const withoutEmoji = (text: string): string =>
+  /\p{L}/u.test(text)
+    ? text
+        .replace(/(\p{Emoji_Presentation}\ufe0f?|\p{Extended_Pictographic}\ufe0f)\u200d?/gu, '')
+        .trim()
+    : text;
+
 /** Says one text at a time. */
 export class Speech {
   /** Also keeps it from being collected, which would lose its events. */
@@ -53,7 +61,7 @@ export class Speech {
       return voices.length ? changed(false) : allow(PATIENCE);
     }
 
-    const utterance = (this.#utterance = new SpeechSynthesisUtterance(text));
+    const utterance = (this.#utterance = new SpeechSynthesisUtterance(withoutEmoji(text)));
     const whileCurrent =
       <Detail>(act: (event: Detail) => void) =>
       (event: Detail) =>
