@@ -5,6 +5,23 @@ import { endingOf, lastTry, scoreOf } from './engine/rules.js';
 import type { Play } from './setup.js';
 import { faceAt, parOf, stateOf, type Player } from './state.js';
 
+/** An xAPI 1.0.3 statement, less its actor. */
+export interface XapiStatement {
+  verb: { id: string; display: Record<string, string> };
+  object: {
+    objectType: 'Activity';
+    id: string;
+    definition: { type: string; name: Record<string, string> };
+  };
+  result?: {
+    success: boolean;
+    completion?: boolean;
+    score?: { scaled: number; raw: number; min: number; max: number };
+    duration?: string;
+  };
+  timestamp: string;
+}
+
 /** `player` is a place in `state.players`. */
 export interface MemoryGameEvents {
   deal: CustomEvent<{ columns: number; rows: number; pairs: number; seed: string }>;
@@ -24,6 +41,7 @@ export interface MemoryGameEvents {
   }>;
   'game-error': CustomEvent<GameErrorDetail>;
   'game-warning': CustomEvent<GameErrorDetail>;
+  xapi: CustomEvent<{ statement: XapiStatement }>;
 }
 
 /** An event before it is dispatched. */

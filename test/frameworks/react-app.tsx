@@ -69,6 +69,7 @@ export function App(): ReactElement {
         fields="1 2"
         first-row="header"
         sheet="1"
+        xapi="false"
       />
       <memory-game id="data" face-up triples pairs={live(words)} messages={live({ start: 'Go' })} />
       <under-over-seven

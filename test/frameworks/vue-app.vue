@@ -53,6 +53,7 @@ const heard = ref<string[]>([]);
       fields="1 2"
       first-row="header"
       sheet="1"
+      xapi="false"
     />
     <memory-game
       id="data"

@@ -137,6 +137,7 @@ for (const [name, { code, html }] of Object.entries(apps)) {
         fields: '1 2',
         'first-row': 'header',
         sheet: '1',
+        xapi: 'false',
       });
       const { columns, players } = await game.evaluate((game) => game.state);
       assert.deepEqual([columns, players.length, players[0].name], [2, 2, 'Ada']);

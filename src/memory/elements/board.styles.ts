@@ -108,8 +108,7 @@ export const boardStyles = css`
     overflow: hidden;
     transition:
       transform 0.16s 0.12s ease-out,
-      visibility 0s 0.12s,
-      opacity 0.5s 1.2s;
+      visibility 0s 0.12s;
   }
 
   .back {
@@ -191,10 +190,6 @@ export const boardStyles = css`
     -webkit-mask: linear-gradient(#000 50%, #0000);
   }
 
-  /* A found pair has its moment, and then steps back until the end. */
-  .matched > .face {
-    opacity: 0.66;
-  }
   @media (forced-colors: active) {
     .face,
     .back {

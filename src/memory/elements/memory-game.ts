@@ -39,6 +39,7 @@ import { styles } from './styles.js';
  * @fires {MemoryGameEvents['game-over']} game-over - The board was cleared, or time ran out.
  * @fires {MemoryGameEvents['game-error']} game-error - Input was refused.
  * @fires {MemoryGameEvents['game-warning']} game-warning - Something was guessed or left out.
+ * @fires {MemoryGameEvents['xapi']} xapi - With `xapi`: a statement for a learning record store.
  *
  * @slot ending - The author's content at the end of a game.
  * @slot controls - The author's content beside the buttons.
@@ -114,6 +115,7 @@ export class MemoryGame extends ReactiveElement {
     fields: {},
     firstRow: { attribute: 'first-row' },
     sheet: {},
+    xapi: {},
     pairs: { attribute: false },
     messages: { attribute: false },
   };
@@ -166,6 +168,8 @@ export class MemoryGame extends ReactiveElement {
   declare firstRow?: 'header' | 'pair';
   /** A workbook's sheet, by name or number. By default, the first that shows and has pairs. */
   declare sheet?: string | number;
+  /** Fires `xapi` events. Its value is the activity's id, by default the page's address. */
+  declare xapi?: boolean | string;
   /** A deck as data. */
   declare pairs?: readonly PairInput[];
   /** Overrides any text. */

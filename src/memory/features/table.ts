@@ -51,6 +51,7 @@ export const FEATURES = [
   },
   { options: ['effects'], pack: 'classroom', load: () => import('./effects/index.js') },
   { options: ['fullscreen'], pack: 'classroom', load: () => import('./fullscreen/index.js') },
+  { options: ['xapi'], pack: 'classroom', load: () => import('./xapi/index.js') },
 ] as const satisfies Row[];
 
 /** Every game has these, so they are in the main script. */

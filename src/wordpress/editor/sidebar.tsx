@@ -199,6 +199,7 @@ export function Sidebar(props: OptionsProps): ReactElement {
         {field('flip-back')}
         {field('seed')}
         {field('persist')}
+        {toggle('xapi', __('xAPI events, for a script that records them', 'memory-game-element'))}
       </PanelBody>
       <PanelBody title={__('Ways to learn', 'memory-game-element')} initialOpen={false}>
         {toggle('face-up', __('Play face up', 'memory-game-element'))}

@@ -20,6 +20,7 @@ export const styles = [
     .match,
     .miss {
       background: #8883;
+      text-align: center;
     }
     .match {
       background: var(--_gold);
@@ -30,7 +31,13 @@ export const styles = [
     [dir='rtl'] .progress::before {
       scale: -1;
     }
+    /* A found pair has its moment, and then steps back until the end. */
     .matched > .face {
+      opacity: 0.66;
+      transition:
+        transform 0.16s 0.12s ease-out,
+        visibility 0s 0.12s,
+        opacity 0.5s 1.2s;
       outline: 1px solid #888;
       box-shadow: none;
       animation: cheer 0.5s 0.25s;

@@ -11,7 +11,7 @@ defined( 'ABSPATH' ) || exit;
 /** Each game's tag, which is also its shortcode and its script, with the attributes it takes. */
 function games(): array {
 	return array(
-		'memory-game'      => array( 'size', 'levels', 'deck', 'src', 'heading', 'seed', 'flip-back', 'numbered', 'timer', 'preview', 'players', 'opponent', 'persist', 'effects', 'fullscreen', 'face-up', 'sides', 'triples', 'speak', 'math', 'calm', 'scan', 'fields', 'first-row', 'sheet' ),
+		'memory-game'      => array( 'size', 'levels', 'deck', 'src', 'heading', 'seed', 'flip-back', 'numbered', 'timer', 'preview', 'players', 'opponent', 'persist', 'effects', 'fullscreen', 'face-up', 'sides', 'triples', 'speak', 'math', 'calm', 'scan', 'fields', 'first-row', 'sheet', 'xapi' ),
 		'under-over-seven' => array( 'money', 'seed', 'heading' ),
 	);
 }
@@ -50,6 +50,16 @@ function render_shortcode( $attributes, ?string $content, string $tag ): string 
 	// The div ends an open paragraph, inside which a list or a table would fall out of the game.
 	return '<div>' . element( $tag, $options, do_shortcode( $content ?? '' ) ) . '</div>';
 }
+
+/** The script puts a game around a block with the class, and a theme widens only its own children. */
+function keep_width( $html, array $block ) {
+	$align   = $block['attrs']['align'] ?? '';
+	$classes = $block['attrs']['className'] ?? '';
+	$is_game = is_string( $classes ) && in_array( 'memory-game', preg_split( '/\s+/', $classes ), true );
+	return $is_game && in_array( $align, array( 'wide', 'full' ), true ) ? "<div class=\"align$align\">$html</div>" : $html;
+}
+
+add_filter( 'render_block', __NAMESPACE__ . '\keep_width', 10, 2 );
 
 add_action(
 	'init',
