@@ -42,9 +42,19 @@ export default ts.config(
   forbidImports('src/memory/features/**', ['**/seven/**', '**/entries/**', '**/elements/**']),
   forbidImports('src/shared/**', ['../*']),
   forbidImports('src/{readers,art}/**', ['**/elements/**', '**/features/**', '**/entries/**']),
-  forbidImports('src/{maker,player}/**', [
+  forbidImports('src/player/**', [
     '**/memory/**',
     '!**/memory/authoring.js',
+    '**/maker/**',
+    '**/readers/**',
+    '**/seven/**',
+  ]),
+  forbidImports('src/maker/**', [
+    '**/player/**',
+    '!**/player/index.js',
+    '**/memory/**',
+    '!**/memory/authoring.js',
+    '!**/memory/formulas.js',
     '**/readers/*',
     '!**/readers/index.js',
     '!**/readers/archive.js',

@@ -1,6 +1,8 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { withoutReaders } from './scripts/inline.mjs';
 import { minifyScript, minifyStyles } from './scripts/minify.mjs';
 import { usingPacks, writingPacks } from './scripts/packs.mjs';
 
@@ -18,12 +20,12 @@ const compile = () => [
   esbuild({ target: 'es2022', sourceMap: false }),
 ];
 
-/** A classic script that fetches its packs. */
-const script = (input, name, packs) => ({
+/** A classic script that has packs. */
+const script = (input, name, packs, { dir = 'dist', loader, ascii, plugins = [] } = {}) => ({
   input,
   preserveEntrySignatures: 'allow-extension',
   output: {
-    dir: 'dist',
+    dir,
     entryFileNames: `${name}.js`,
     format: 'cjs',
     strict: false,
@@ -32,40 +34,45 @@ const script = (input, name, packs) => ({
     freeze: false,
     generatedCode: { preset: 'es2015', symbols: false },
   },
-  plugins: [packs(input), ...compile(), minifyScript(banner)],
+  plugins: [packs(input, loader), ...plugins, ...compile(), minifyScript(banner, ascii)],
 });
 
 /** A classic script with all that it needs inside. */
-const whole = (input, file, plugins, banner) => ({
+const whole = (input, file, minifier) => ({
   input,
-  output: { file, format: 'iife', inlineDynamicImports: true, banner },
-  plugins: [...compile(), ...plugins],
+  output: { file, format: 'iife', inlineDynamicImports: true },
+  plugins: [...compile(), minifier],
 });
 
-/** The maker, and the scripts that it puts into its downloads. */
-const app = (input, name, banner, plugins = []) =>
-  whole(
-    input,
-    `site/maker/${name}.js`,
-    [
-      ...plugins,
-      minify({ target: 'es2022', sourceMap: false, legalComments: 'inline', charset: 'utf8' }),
-    ],
-    banner,
-  );
+const minifyApp = (banner) =>
+  minify({ target: 'es2022', sourceMap: false, legalComments: 'none', charset: 'utf8', banner });
 
-/** A one-file game has its deck as data and no formulas, so it does without these large modules. */
-const withoutReadersAndMath = {
-  name: 'without-readers-and-math',
-  load: (id) => (/(deck[\\/]file|math[\\/]index)\.ts$/.test(id) ? 'export {};' : null),
-};
+const player = (name, file, banner) =>
+  whole(`src/player/entries/${name}.ts`, file, minifyApp(banner));
+
+const MEMORY = 'src/entries/memory-game.classic.ts';
 
 export default [
-  script('src/entries/memory-game.classic.ts', 'memory-game', writingPacks),
+  script(MEMORY, 'memory-game', writingPacks),
   script('src/entries/under-over-seven.ts', 'under-over-seven', usingPacks),
-  whole('src/entries/memory-game.classic.ts', 'dist/memory-game.all.js', [minifyScript(banner)]),
-  app('src/maker/main.ts', 'maker', banner.replace('LICENSES', '../dist/LICENSES')),
-  app('src/entries/memory-game.classic.ts', 'game', banner, [withoutReadersAndMath]),
-  app('src/player/player.ts', 'player'),
-  app('src/player/scorm.ts', 'scorm'),
+  whole(MEMORY, 'dist/memory-game.all.js', minifyScript(banner)),
+
+  player('link', 'site/play/player.js', banner.replace('LICENSES', '../dist/LICENSES')),
+  {
+    input: { maker: 'src/maker/main.ts' },
+    preserveEntrySignatures: false,
+    output: { dir: 'site/maker', chunkFileNames: 'modules/[name]-[hash].js' },
+    plugins: [json(), ...compile(), minifyApp(banner)],
+  },
+
+  // What the maker puts into its downloads.
+  player('page', 'site/maker/parts/page.js', banner),
+  player('scorm', 'site/maker/parts/scorm.js', banner),
+  script(MEMORY, 'memory-game', writingPacks, {
+    dir: 'site/maker/parts/inline',
+    loader: 'inline-pack',
+    // Its page says what its encoding is.
+    ascii: false,
+    plugins: [withoutReaders],
+  }),
 ];

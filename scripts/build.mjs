@@ -1,7 +1,8 @@
-// Builds lib/ (ES modules), dist/ (classic scripts) and site/ (the demo, for any static host).
-import { cpSync, rmSync } from 'node:fs';
+// Builds lib/ (ES modules), dist/ (classic scripts) and site/ (the demo, the maker and the player).
+import { rmSync } from 'node:fs';
 import { writeLicences } from './licences.mjs';
 import { run } from './run.mjs';
+import { writeSite } from './site.mjs';
 import { writeTemmlStyles } from './temml-styles.mjs';
 import { writeTravelShapes } from './travel-shapes.mjs';
 import { writeWordPressPlugin } from './wordpress.mjs';
@@ -14,7 +15,4 @@ run('tsc');
 run('rollup --config --silent --failAfterWarnings');
 writeLicences();
 writeWordPressPlugin();
-
-cpSync('demo', 'site', { recursive: true });
-cpSync('src/maker/page', 'site/maker', { recursive: true });
-cpSync('dist', 'site/dist', { recursive: true });
+writeSite();

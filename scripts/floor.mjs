@@ -101,7 +101,10 @@ function lateInSheet(sheet) {
 const given = process.argv.slice(2);
 const files = given.length
   ? given
-  : [...filesIn('dist', /\.js$/), ...filesIn('site/maker', /\.js$/)];
+  : [
+      ...filesIn('dist', /\.js$/),
+      ...['maker', 'play'].flatMap((app) => filesIn(`site/${app}`, /\.js$/)),
+    ];
 for (const file of files) {
   const late = lateInScript(readFileSync(file, 'utf8')).filter((name) => !(name in HARMLESS));
   if (!late.length) continue;

@@ -2,7 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 const read = (file) => readFileSync(file, 'utf8').trim();
 
-/** Writes the notices for everything that the classic scripts contain. */
+function write(file, notices) {
+  const sections = Object.entries(notices).map(([name, text]) => `== ${name} ==\n\n${text}\n`);
+  writeFileSync(file, sections.join('\n'));
+}
+
+/** Writes the notices for everything that the classic scripts and the maker contain. */
 export function writeLicences() {
   const own = read('LICENSE');
   const notices = {
@@ -19,6 +24,13 @@ export function writeLicences() {
     saxen: read('node_modules/saxen/LICENSE'),
     Temml: read('node_modules/temml/LICENSE'),
   };
-  const sections = Object.entries(notices).map(([name, text]) => `== ${name} ==\n\n${text}\n`);
-  writeFileSync('dist/LICENSES.txt', sections.join('\n'));
+  write('dist/LICENSES.txt', notices);
+  write('site/maker/LICENSES.txt', {
+    ...notices,
+    idb: read('node_modules/idb/LICENSE'),
+    'lean-qr': read('node_modules/lean-qr/LICENSE'),
+    '@noble/hashes': read('node_modules/@noble/hashes/LICENSE'),
+    'Unicode CLDR (the names of emoji)': read('node_modules/cldr-annotations-full/LICENSE'),
+    'unicode-emoji-json': read('node_modules/unicode-emoji-json/LICENSE'),
+  });
 }

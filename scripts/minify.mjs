@@ -87,7 +87,7 @@ const shortenProperties = (code) =>
   );
 
 /** esbuild and then Terser give a script about 1% smaller than either does alone. */
-export const minifyScript = (preamble) => ({
+export const minifyScript = (preamble, ascii = true) => ({
   name: 'minify-script',
   transform(code, id) {
     const [, file] = /reactive-element[\\/]([\w-]+)\.js$/.exec(id) ?? [];
@@ -125,7 +125,7 @@ export const minifyScript = (preamble) => ({
       },
       mangle: { nth_identifier: { get: nthName } },
       // ASCII survives a page or a server that names the wrong encoding.
-      format: { preamble, ascii_only: true },
+      format: { preamble, ascii_only: ascii },
     });
   },
 });

@@ -26,13 +26,15 @@ const hash = createHash('sha256').update(readFileSync('package-lock.json'));
 for (const [, text] of sources) hash.update(text);
 const BUILD = `pack${hash.digest('hex').slice(0, 6)}`;
 
-const addPack = buildSync({
-  entryPoints: ['src/entries/add-pack.ts'],
-  bundle: true,
-  format: 'esm',
-  define: { BUILD: JSON.stringify(BUILD) },
-  write: false,
-}).outputFiles[0].text.replace(/^export \{[^}]*\};/m, 'return addPack;');
+/** @param loader A module of `src/entries/` that says how a pack is added. */
+const loaderCode = (loader) =>
+  buildSync({
+    entryPoints: [`src/entries/${loader}.ts`],
+    bundle: true,
+    format: 'esm',
+    define: { BUILD: JSON.stringify(BUILD) },
+    write: false,
+  }).outputFiles[0].text.replace(/^export \{[^}]*\};/m, 'return addPack;');
 
 /** Each pack of pictures gets its own copy of this, which holds no state. */
 const SHAPE = resolve('src/art/shape.ts');
@@ -71,7 +73,7 @@ const PACK_ROW =
 const PACKED_HELPER = `const packed = (pack, member) =>
   ({ pack, load: () => addPack(pack).then((all) => (member ? all[member] : all)) });`;
 
-const common = {
+const common = (loader = 'add-pack') => ({
   renderDynamicImport: () => ({ left: 'addPack(', right: ')' }),
   renderChunk(chunk, { isEntry }, _, { chunks }) {
     const { exports } = Object.values(chunks).find((each) => each.isEntry);
@@ -83,14 +85,14 @@ const common = {
         isEntry ? `...packed('${pack}', '${member}')` : row,
       );
     return isEntry
-      ? `((exports) => { "use strict"; const addPack = (() => { ${addPack} })(); ${PACKED_HELPER} ${code} })([]);`
+      ? `((exports) => { "use strict"; const addPack = (() => { ${loaderCode(loader)} })(); ${PACKED_HELPER} ${code} })([]);`
       : `document.currentScript.${BUILD} = (exports, require, addPack) => { "use strict"; ${code} };`;
   },
-};
+});
 
 /** For the script whose build writes the packs. They get what they share with it from it. */
-export const writingPacks = (entry) => ({
-  ...common,
+export const writingPacks = (entry, loader) => ({
+  ...common(loader),
   name: 'writing-packs',
   resolveId: (source, importer) =>
     importer && resolve(dirname(importer), source) === SHAPE.replace(/ts$/, 'js')
@@ -113,7 +115,7 @@ export const writingPacks = (entry) => ({
 
 /** For a script that only uses those packs. */
 export const usingPacks = () => ({
-  ...common,
+  ...common(),
   name: 'using-packs',
   resolveDynamicImport(source, importer) {
     const pack = packOf.get(resolve(dirname(importer), source.replace(/js$/, 'ts')));

@@ -1,22 +1,81 @@
+import { intake } from './input/intake.js';
+import { news } from './news.js';
+import { addressOf, currentRoute, redirect } from './route.js';
+import { migrateDraft } from './store/draft.js';
+import { library } from './store/library.js';
 import { AddPanel } from './view/add.js';
+import { App } from './view/app.js';
+import { CardDialog } from './view/card-dialog.js';
+import { CardsScreen } from './view/cards.js';
+import { CropPanel } from './view/crop.js';
+import { Dock } from './view/dock.js';
 import { DownloadsPanel } from './view/downloads.js';
+import { watchIncoming } from './view/incoming.js';
+import { LibraryScreen } from './view/library.js';
+import { Projector } from './view/link.js';
+import { RowList } from './view/list.js';
 import { OptionsPanel } from './view/options.js';
-import { PairsPanel } from './view/pairs.js';
-import { autosave } from './view/panel.js';
-import { PreviewPanel } from './view/preview.js';
-import { DraftPanel, StatusPanel } from './view/status.js';
+import { PicturesDialog } from './view/pictures.js';
+import { PlayScreen } from './view/play.js';
+import { watchPresses } from './view/presses.js';
+import { PrintScreen } from './view/print.js';
+import { Recorder } from './view/recorder.js';
+import { ResultsScreen } from './view/results.js';
+import { review, ReviewDialog } from './view/review.js';
+import { ShareScreen } from './view/share.js';
+import { startLanguage, t } from './words/index.js';
 
-const panels = {
+const ELEMENTS = {
   add: AddPanel,
-  pairs: PairsPanel,
-  options: OptionsPanel,
-  preview: PreviewPanel,
+  card: CardDialog,
+  cards: CardsScreen,
+  crop: CropPanel,
   downloads: DownloadsPanel,
-  draft: DraftPanel,
-  status: StatusPanel,
+  library: LibraryScreen,
+  list: RowList,
+  options: OptionsPanel,
+  pictures: PicturesDialog,
+  play: PlayScreen,
+  print: PrintScreen,
+  projector: Projector,
+  recorder: Recorder,
+  results: ResultsScreen,
+  review: ReviewDialog,
+  share: ShareScreen,
+  dock: Dock,
+  app: App,
 };
 
-// Nothing can be edited until the draft is read, so no edit is lost to it.
-autosave.start().then(() => {
-  for (const [name, panel] of Object.entries(panels)) customElements.define(`maker-${name}`, panel);
+intake.review = review;
+
+library.onCopy = (editor, formerId) => {
+  const title = editor.project.options.heading?.trim() || t('untitled');
+  editor.changeOptions({ heading: t('copyOf', { title }) });
+  news.notice(title, t('becameCopy'));
+  const route = currentRoute();
+  if ('id' in route && route.id === formerId) redirect(addressOf(editor.id, route.screen));
+};
+
+addEventListener('hashchange', () => {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  library.save();
+  news.tell();
 });
+
+addEventListener('beforeunload', (event) => {
+  if (library.isSaved && !intake.isBusy) return;
+  library.save();
+  event.preventDefault();
+});
+
+async function start(): Promise<void> {
+  await Promise.all([startLanguage(), library.start()]);
+  await migrateDraft();
+  document.getElementById('starting')!.remove();
+  for (const [name, element] of Object.entries(ELEMENTS))
+    customElements.define(`maker-${name}`, element);
+  watchIncoming();
+  watchPresses();
+}
+
+start();

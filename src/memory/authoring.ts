@@ -1,5 +1,9 @@
 // What a tool that makes games needs to know of one.
+export { keyOf } from './deck/deck.js';
 export { MAX_PAIRS } from './deck/pairs.js';
-export type { DeckFile, Face, Pair } from './deck/types.js';
+export type { Face, Pair } from './deck/types.js';
 export { boardForPairs, MAX_TILES } from './engine/board.js';
-export { deckMessages } from './deck/messages.js';
+export { splitFormulas } from './features/math/split.js';
+export { Speech } from './features/sound/speech.js';
+export { largestType, MIN_TYPE } from './layout/type.js';
+export { measure } from './measure.js';

@@ -1,10 +1,17 @@
 import { mediaType } from '../../readers/index.js';
 import type { Medium } from '../project.js';
+import { fileSize, refusal } from '../words/index.js';
 
 /** A file, with as much of its path as is known. */
 export interface Source {
   path: string;
   blob: Blob;
+}
+
+const MAX_BYTES = 100e6;
+
+export function checkSize(bytes: number, most = MAX_BYTES): void {
+  if (bytes > most) throw refusal('fileOver', { size: fileSize(most) });
 }
 
 /** What systems leave in folders. */

@@ -1,62 +1,68 @@
-import type { Editor } from '../store/editor.js';
-import { count } from '../words.js';
-import { Job } from './job.js';
+import { news } from '../news.js';
+import { update } from '../updates.js';
+import { explain } from '../words/index.js';
+import { fileName } from './files.js';
+import type { List } from './list.js';
 
-/** Runs jobs in turn, keeps their progress and notices, and fires `change`. */
-export class Intake extends EventTarget {
+/** What a piece of work can do while it has its turn. */
+export interface Work {
+  signal: AbortSignal;
+  /** One at a time, so that only one photo is ever in memory. A failure is named, and the rest go on. */
+  each<Item extends { path: string }>(
+    items: Item[],
+    act: (item: Item) => Promise<void>,
+  ): Promise<void>;
+  /** Shows how a list was read, and gives whether the author wants it. */
+  review(list: List): Promise<boolean>;
+}
+
+/** Reads files in turn, and keeps what the screen shows of that. */
+class Intake {
   progress?: { name: string; done: number; total: number };
-  notices: { name: string; text: string }[] = [];
+  review?: Work['review'];
 
-  readonly #editor: Editor;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
   #stop = new AbortController();
 
-  constructor(editor: Editor) {
-    super();
-    this.#editor = editor;
+  get isBusy(): boolean {
+    return this.#waiting > 0;
   }
 
-  /** Gives whether the job changed the game. */
-  run(work: (job: Job) => Promise<void>): Promise<boolean> {
+  run<Result>(task: (work: Work) => Promise<Result>): Promise<Result> {
     const { signal } = this.#stop;
-    if (!this.progress) this.clear();
-    const done = this.#queue.then(async () => {
-      const job = new Job(this.#editor, {
-        signal,
-        notice: (name, text) => this.notice(name, text),
-        progress: (name, done, total) => this.#show({ name, done, total }),
+    if (!this.#waiting++) news.dismiss();
+    const work: Work = {
+      signal,
+      review: (list) => (this.#show(), this.review!(list)),
+      each: async (items, act) => {
+        for (const [done, item] of items.entries()) {
+          if (signal.aborted) return;
+          this.#show({ name: fileName(item.path), done, total: items.length });
+          await act(item).catch((error) => news.notice(item.path, explain(error)));
+        }
+      },
+    };
+    const result = this.#queue
+      .then(() => task(work))
+      .finally(() => {
+        this.#waiting--;
+        this.#show();
       });
-      const before = this.#editor.game;
-      await work(job).finally(() => this.#show());
-      const { length } = this.notices;
-      const notices = length ? ` ${count(length, 'notice')} to read in step 1.` : '';
-      this.#editor.show(this.#editor.game, job.summary + notices);
-      return this.#editor.game !== before;
-    });
-    this.#queue = done.then(ignore, ignore);
-    return done;
+    this.#queue = result.catch(() => {});
+    return result;
   }
 
-  /** Ends the jobs so far after the file in hand. What they have added stays. */
+  /** Ends the work so far after the file in hand. What it has added stays. */
   stop(): void {
     this.#stop.abort();
     this.#stop = new AbortController();
   }
 
-  notice(name: string, text: string): void {
-    this.notices.push({ name, text });
-    this.#show(this.progress);
-  }
-
-  clear(): void {
-    this.notices = [];
-    this.#show(this.progress);
-  }
-
   #show(progress?: Intake['progress']): void {
     this.progress = progress;
-    this.dispatchEvent(new Event('change'));
+    update();
   }
 }
 
-const ignore = (): void => {};
+export const intake = new Intake();

@@ -1,119 +1,141 @@
 import { MAX_PAIRS } from '../../memory/authoring.js';
-import { addresses, listMedia, mapMedia, MISSING, isMissing, toRow } from '../project.js';
-import type { Project, Medium, Row, Side } from '../project.js';
+import { LABELS, type Options } from '../../player/index.js';
+import { pairKey, pairOf } from '../deck.js';
+import { hashOf } from '../hash.js';
+import { news } from '../news.js';
+import { heldMedia, inLanguagesOf, isMissing, listMedia, MISSING, withFiles } from '../project.js';
+import {
+  toRow,
+  type Card,
+  type Medium,
+  type Project,
+  type Row,
+  type Side,
+  type WithMedia,
+} from '../project.js';
+import { fetchBlob } from '../request.js';
 import type { Editor } from '../store/editor.js';
-import { count, explain, withoutAttributes } from '../words.js';
-import { describe, fileName, mediumOf, tidy, type Source } from './files.js';
-import { isList, isLocal, readList, sizeFor } from './list.js';
+import { blobOf } from '../store/media.js';
+import { explain, refusal, t } from '../words/index.js';
+import { describe, fileName, mediumOf, type Source } from './files.js';
+import type { Work } from './intake.js';
+import { isList, isLocal, List, sizeFor } from './list.js';
 import { finder, isRemote } from './missing.js';
 import { readPicture } from './picture.js';
-import { reopen } from './reopen.js';
 import { readSound } from './sound.js';
 
-/** In characters of base 64. Any download then stays under the size that can be opened again. */
-const MAX_MEDIA = 60e6;
-const FETCH_TIME = 30_000;
+/** Any download then stays under the size that can be opened again. */
+const MAX_MEDIA_BYTES = 45e6;
 
-/** What stands beside the page in an unzipped download. */
-const OWN_FILES =
-  /(^|\/)(\d+\.\w+|deck\.json|imsmanifest\.xml|(LICENSES|README)\.txt|style\.css|[\w.-]+\.js)$/;
+const ALL_SIDES: Options = { triples: 'true' };
 
-const keyOf = ({ a, b, note }: Row): string =>
-  JSON.stringify([note, ...[a, b].map(({ text, image, audio }) => [text, image, audio])]);
+/** What a row shows, with the names of its files, whichever way round. */
+const keyOf = (row: Row): string => {
+  const pair = pairOf(row, ALL_SIDES);
+  return pair ? pairKey(pair) : '';
+};
 
-/** How a job tells of its work. */
-export interface Reporter {
-  notice(name: string, text: string): void;
-  progress(name: string, done: number, total: number): void;
-  signal: AbortSignal;
-}
-
-/** One drop, paste or choice of files. It is undone as one. */
+/** One drop, paste or choice of files for one game. It is undone as one. */
 export class Job {
-  readonly #editor: Editor;
-  readonly #reporter: Reporter;
-  #opened = '';
-  #added = 0;
-  #repeated = 0;
-  #found = 0;
+  added = 0;
+  /** Pairs that the game has, or has had. */
+  repeated = 0;
+  /** Those of them that it no longer has. */
+  withheld = 0;
+  placed = 0;
 
-  constructor(editor: Editor, reporter: Reporter) {
+  readonly #editor: Editor;
+  readonly #work: Work;
+  /** The size of each of the game's files, once one is to be added. */
+  #sizes?: Map<string, number>;
+
+  constructor(editor: Editor, work: Work) {
     this.#editor = editor;
-    this.#reporter = reporter;
+    this.#work = work;
   }
 
   get summary(): string {
-    const parts = [
-      this.#opened && `Opened ${this.#opened}.`,
-      this.#added && `Added ${count(this.#added, 'pair')}.`,
-      this.#repeated && `You already had ${count(this.#repeated, 'pair')} of this list.`,
-      this.#found && `Put ${count(this.#found, 'file')} in place.`,
-    ];
-    return parts.filter(Boolean).join(' ') || 'Nothing was added.';
+    const counts = { added: this.added, repeated: this.repeated, placed: this.placed };
+    return (['added', 'repeated', 'placed'] as const)
+      .flatMap((key) => (counts[key] ? t(key, { count: counts[key] }) : []))
+      .join(' ');
   }
 
-  /** Games first, then lists, then the pictures and sounds that those may name. */
-  async addFiles(given: Source[]): Promise<void> {
-    const sources = await this.#openGame(tidy(given));
-    await this.#each(
+  get #project(): Project {
+    return this.#editor.project;
+  }
+
+  /** Lists first, then the pictures and sounds that those may name. */
+  async addFiles(sources: Source[]): Promise<void> {
+    const media = sources.filter(mediumOf);
+    const find = finder(media);
+    await this.#work.each(
       sources.filter((source) => !mediumOf(source)),
       async (source) => {
-        if (sources.length === 1 || isList(source)) return this.addList(source);
-        throw new Error('This is not a picture, a sound or a list, so it was left out.');
+        if (sources.length > 1 && !isList(source)) throw refusal('fileOther');
+        // A text that merely lies among photos may be private.
+        const isStray = (rows: Row[]): boolean =>
+          sources.length > 1 && ![...listMedia({ rows }).keys()].some(find);
+        const list = await this.addList(source, { isStray });
+        if (list) this.#name(source.path);
       },
     );
 
-    const media = sources.filter(mediumOf);
-    const find = finder(media);
     const wanted = new Map<Source | undefined, string[]>();
     for (const address of this.#missing().keys()) {
       const source = find(address.slice(MISSING.length));
       wanted.set(source, [...(wanted.get(source) ?? []), address]);
     }
-    await this.#each(media, async (source) => {
-      const medium = mediumOf(source)!;
-      const data = await this.#read(source, medium);
-      if (wanted.has(source)) return this.#fill(wanted.get(source)!, data);
+    const held = new Set(this.#project.rows.map(({ a }) => a.whole ?? a.image ?? a.audio));
+    await this.#work.each(media, async (source) => {
+      const card = await this.#read(source, mediumOf(source)!);
+      if (wanted.has(source)) return this.#fill(wanted.get(source)!, card);
+      if (held.has(card.image ?? card.audio)) return void this.repeated++;
+      held.add(card.image ?? card.audio);
       // A sound's name would give the answer away.
-      const alt = medium === 'image' ? describe(source.path) : undefined;
-      this.#append([toRow({ a: { [medium]: data, alt } })]);
+      this.#append([toRow({ a: { ...card, alt: card.image && describe(source.path) } })]);
+      this.#name(source.path.split('/').slice(0, -1).at(0));
     });
   }
 
-  async addList(source: Source): Promise<void> {
-    const { pairs, warnings, back, pairsPerDeal, release } = await readList(source);
+  /**
+   * Gives the list, unless the author left it out.
+   * @param again Also adds the rows that a list has brought before, and the game no longer has.
+   */
+  async addList(
+    source: Source,
+    { isStray, again }: { isStray?(rows: Row[]): boolean; again?: boolean } = {},
+  ): Promise<List | undefined> {
+    const list = new List(source, this.#project.options.triples ? 3 : 2);
+    await list.read();
     try {
-      // That a list made twins is plain to see here.
-      for (const warning of warnings.filter(({ code }) => code !== 'oneColumn'))
-        this.#reporter.notice(source.path, withoutAttributes(explain(warning)));
-      if (back)
-        this.#reporter.notice(
-          source.path,
-          'Its picture for the backs was left out. Choose a colour for them under “Options and colours”.',
-        );
-      const rows = await this.#takeMedia(pairs.map(toRow), source.path);
-      if (this.#reporter.signal.aborted) return;
-      const isFirst = !this.#editor.game.rows.length;
-      // An author who has put a skipped row right adds the whole list again.
-      const held = new Set(this.#editor.game.rows.map(keyOf));
-      const fresh = rows.filter((row) => !held.has(keyOf(row)));
-      if (fresh.length) this.#append(fresh);
-      this.#repeated += rows.length - fresh.length;
-      if (isFirst && pairsPerDeal && pairsPerDeal < rows.length) {
-        this.#change({ options: { ...this.#editor.game.options, size: sizeFor(pairsPerDeal) } });
-      }
+      const needsLook = !list.isPlain || (list.survey && isStray?.(list.pairs.map(toRow)));
+      if (needsLook && !(await this.#work.review(list))) return undefined;
+      // The review shows what became of each row, so only these are left to tell.
+      for (const warning of list.file.warnings)
+        if (!list.survey || warning.code.startsWith('media'))
+          news.notice(source.path, explain(warning));
+      await this.#take(list, again);
+      return list;
     } finally {
-      release?.();
+      list.release();
     }
   }
 
-  /** Puts a file on one side of a row. */
-  async attach(id: number, side: Side, medium: Medium, source: Source): Promise<void> {
-    await this.#each([source], async () => {
-      const data = await this.#read(source, medium);
-      this.#editor.changeRow(id, (row) => ({ [side]: { ...row[side], [medium]: data } }));
-      this.#found++;
-    });
+  /** Puts a file on a card. Throws why it cannot. */
+  async attach(id: string, side: Side, source: Source, medium = mediumOf(source)!): Promise<void> {
+    const file = await this.#read(source, medium);
+    const card = this.#project.rows.find((row) => row.id === id)?.[side];
+    const alt = card?.ownAlt ? card.alt : describe(source.path);
+    const picture = file.image ? { alt, whole: undefined, crop: undefined } : {};
+    this.#editor.changeCard(id, side, { ...file, ...picture });
+    this.placed++;
+  }
+
+  /** Throws why it cannot. */
+  async setBack(source: Source): Promise<void> {
+    this.#editor.changeOptions({ 'back-image': (await this.#read(source, 'image')).image });
+    this.placed++;
   }
 
   /** Copies in the files that a list names by web address. */
@@ -121,115 +143,104 @@ export class Job {
     const wanted = [...this.#missing()]
       .map(([address, medium]) => ({ path: address.slice(MISSING.length), medium }))
       .filter(({ path }) => isRemote(path));
-    await this.#each(wanted, async ({ path, medium }) => {
-      const signal = AbortSignal.timeout(FETCH_TIME);
-      const blob = await fetch(path, { credentials: 'omit', referrerPolicy: 'no-referrer', signal })
-        .then((response) => (response.ok ? response.blob() : Promise.reject()))
-        .catch(() => {
-          throw new Error(
-            'That site did not hand the file over. Save it yourself, and add it here under the same name.',
-          );
-        });
-      this.#fill([MISSING + path], await this.#read({ path, blob }, medium));
+    await this.#work.each(wanted, async ({ path, medium }) => {
+      const blob = await fetchBlob(path, this.#work.signal);
+      if (blob) this.#fill([MISSING + path], await this.#read({ path, blob }, medium));
+      else if (!this.#work.signal.aborted) throw refusal('remoteRefused');
     });
   }
 
-  /** One at a time, so that only one photo is ever in memory. A failure is named, and the rest go on. */
-  async #each<Item extends { path: string }>(
-    items: Item[],
-    work: (item: Item) => Promise<void>,
-  ): Promise<void> {
-    for (const [index, item] of items.entries()) {
-      if (this.#reporter.signal.aborted) return;
-      this.#reporter.progress(fileName(item.path), index, items.length);
-      await work(item).catch((error) => this.#reporter.notice(item.path, explain(error)));
-    }
-  }
+  async #take(list: List, again?: boolean): Promise<void> {
+    const { back, pairsPerDeal, wholePictures } = list.file;
+    const read = { rows: list.pairs.map(toRow), options: { 'back-image': back } };
+    const { rows, options: taken } = await this.#takeMedia(read, list.source.path);
+    if (this.#work.signal.aborted) return;
 
-  /** Opens a download of the maker's if there is one, and gives the files that are left to read. */
-  async #openGame(sources: Source[]): Promise<Source[]> {
-    const used = new Set<Source>();
-    const candidates = sources.filter(({ path }) => /\.(html?|zip)$/i.test(path));
-    await this.#each(candidates, async (source) => {
-      used.add(source);
-      const game = await reopen(source, sources);
-      if (!game) return void used.delete(source);
-      if (fileName(source.path) === 'index.html') {
-        for (const file of sources) if (OWN_FILES.test(file.path)) used.add(file);
-      }
-      if (this.#opened)
-        throw new Error('Only one game can be open at a time. Open this one by itself.');
-      if (this.#editor.game.rows.length) {
-        this.#reporter.notice(
-          source.path,
-          'This game took the place of the one you were making. Undo brings that one back.',
-        );
-      }
-      this.#opened = fileName(source.path);
-      this.#change(game);
+    // An author who has mended a list adds all of it again, and may have mended rows here too.
+    const project = this.#project;
+    const [held, seen] = [new Set(project.rows.map(keyOf)), new Set(project.seen)];
+    const marks = new Map(rows.map((row) => [row, hashOf(keyOf(row), 10)]));
+    const lacking = rows.filter((row) => !held.has(keyOf(row)));
+    const fresh = lacking.filter((row) => again || !seen.has(marks.get(row)!));
+    this.withheld += lacking.length - fresh.length;
+    this.repeated += rows.length - fresh.length;
+    if (!fresh.length) return;
+
+    const own: Options = {
+      ...Object.fromEntries(LABELS.map((name, at) => [name, list.labels[at]])),
+      ...taken,
+      size: pairsPerDeal && pairsPerDeal < rows.length ? sizeFor(pairsPerDeal) : '',
+      fit: wholePictures ? 'contain' : '',
+      triples: list.pairs.some(({ c }) => c) ? 'true' : '',
+    };
+    const given = Object.entries(own).filter(([, value]) => value);
+    this.#append(fresh, {
+      seen: [...new Set([...seen, ...marks.values()])],
+      // A later list leaves the game's ways as they are.
+      ...(!project.rows.length && {
+        options: { ...project.options, ...Object.fromEntries(given) },
+      }),
     });
-    return sources.filter((source) => !used.has(source));
   }
 
   /** Keeps what came inside a file. Whatever is only named waits, and is not fetched. */
-  async #takeMedia(rows: Row[], file: string): Promise<Row[]> {
-    const inside = [...listMedia(rows)]
+  async #takeMedia<Game extends WithMedia>(game: Game, file: string): Promise<Game> {
+    const inside = [...listMedia(game)]
       .filter(([address]) => isLocal(address))
-      .map(([address, medium], index) => ({
+      .map(([address, medium], at) => ({ address, medium, path: `${fileName(file)} (${at + 1})` }));
+    const cards = new Map<string, Card>();
+    await this.#work.each(inside, async ({ address, medium, path }) => {
+      cards.set(
         address,
-        medium,
-        path: `${medium === 'image' ? 'Picture' : 'Sound'} ${index + 1} of ${fileName(file)}`,
-      }));
-    const taken = new Map(inside.map(({ address, path }) => [address, MISSING + path]));
-    await this.#each(inside, async ({ address, medium, path }) => {
-      const blob = await (await fetch(address)).blob();
-      taken.set(address, await this.#read({ path, blob }, medium));
+        await this.#read({ path, blob: await (await fetch(address)).blob() }, medium),
+      );
     });
-    return mapMedia(rows, (address) => taken.get(address) ?? MISSING + address);
+    const names = new Map(inside.map(({ address, path }) => [address, path]));
+    return withFiles(game, cards, (address) => MISSING + (names.get(address) ?? address));
   }
 
-  async #read({ path, blob }: Source, medium: Medium): Promise<string> {
-    const data = await (medium === 'image' ? readPicture : readSound)(blob, path);
-    checkRoom(this.#editor.game.rows, data.length);
-    return data;
+  async #read({ path, blob }: Source, medium: Medium): Promise<Card> {
+    const card = await (medium === 'image' ? readPicture : readSound)(blob, path);
+    const sizeOf = async (address: string): Promise<[string, number]> => [
+      address,
+      (await blobOf(address))?.size ?? 0,
+    ];
+    this.#sizes ??= new Map(await Promise.all(heldMedia(this.#project).map(sizeOf)));
+    const sizes = new Map([...this.#sizes, await sizeOf(card.image ?? card.audio!)]);
+    if ([...sizes.values()].reduce((sum, size) => sum + size) > MAX_MEDIA_BYTES)
+      throw refusal('noRoom');
+    this.#sizes = sizes;
+    return card;
   }
 
   #missing(): Map<string, Medium> {
-    return new Map(
-      [...listMedia(this.#editor.game.rows)].filter(([address]) => isMissing(address)),
+    return new Map([...listMedia(this.#project)].filter(([address]) => isMissing(address)));
+  }
+
+  #fill(waiting: string[], card: Card): void {
+    const cards = new Map(waiting.map((address) => [address, card]));
+    this.placed++;
+    this.#editor.change(
+      withFiles(this.#project, cards, (address) => address),
+      this,
     );
   }
 
-  #fill(waiting: string[], data: string): void {
-    const rows = mapMedia(this.#editor.game.rows, (address) =>
-      waiting.includes(address) ? data : address,
-    );
-    checkRoom(rows);
-    this.#found++;
-    this.#change({ rows });
+  #append(added: Row[], more: Partial<Project> = {}): void {
+    const { rows } = this.#project;
+    if (rows.length + added.length > MAX_PAIRS) throw refusal('tooManyPairs', { max: MAX_PAIRS });
+    this.added += added.length;
+    this.#editor.change({ rows: [...rows, ...inLanguagesOf(rows, added)], ...more }, this);
   }
 
-  #append(added: Row[]): void {
-    const rows = [...this.#editor.game.rows, ...added];
-    checkRoom(rows);
-    this.#added += added.length;
-    this.#change({ rows });
-  }
-
-  #change(part: Partial<Project>): void {
-    this.#editor.change(part, { step: this });
-  }
-}
-
-function checkRoom(rows: Row[], more = 0): void {
-  if (rows.length > MAX_PAIRS) {
-    throw new Error(
-      `A game holds at most ${count(MAX_PAIRS, 'pair')}. Remove some, or make a second game.`,
-    );
-  }
-  if (rows.flatMap(addresses).reduce((sum, { length }) => sum + length, more) > MAX_MEDIA) {
-    throw new Error(
-      'The game has no room for more pictures and sounds. Remove some, or make a second game.',
-    );
+  /** A game that has nothing but this job's pairs, and no title, is called after its file or folder. */
+  #name(path = ''): void {
+    const { rows, options } = this.#project;
+    const heading = fileName(path)
+      .replace(/\.\w+$/, '')
+      .replaceAll('_', ' ')
+      .trim();
+    if (heading && !options.heading && this.added && rows.length === this.added)
+      this.#editor.changeOptions({ heading }, this);
   }
 }

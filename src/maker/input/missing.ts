@@ -1,9 +1,9 @@
-import { isMissing, listMedia, MISSING, type Row } from '../project.js';
+import { isMissing, listMedia, MISSING, type Project } from '../project.js';
 import type { Source } from './files.js';
 
-/** The names of the files that the rows wait for. */
-export const missingNames = (rows: Row[]): string[] =>
-  [...listMedia(rows).keys()].filter(isMissing).map((address) => address.slice(MISSING.length));
+/** The names of the files that a game waits for. */
+export const missingNames = (project: Project): string[] =>
+  [...listMedia(project).keys()].filter(isMissing).map((address) => address.slice(MISSING.length));
 
 export const isRemote = (name: string): boolean => /^https?:\/\//i.test(name);
 

@@ -1,4 +1,6 @@
-import { toDataUrl } from '../data-url.js';
+import type { Card, Crop } from '../project.js';
+import { addMedia } from '../store/media.js';
+import { refusal } from '../words/index.js';
 
 /** Sharp on a large tile, or on a phone's tile at three device pixels to one. */
 const MAX_PIXELS = 640 * 480;
@@ -65,12 +67,9 @@ async function compress(canvas: HTMLCanvasElement): Promise<Blob | undefined> {
   return undefined;
 }
 
-async function shrink(file: Blob): Promise<Blob> {
+async function shrink(picture: Picture): Promise<Blob> {
   // By halves, because some browsers skip pixels in one large step.
-  let canvas = resize(
-    resize(resize(await decode(file), MAX_PIXELS * 16), MAX_PIXELS * 4),
-    MAX_PIXELS,
-  );
+  let canvas = resize(resize(resize(picture, MAX_PIXELS * 16), MAX_PIXELS * 4), MAX_PIXELS);
   for (;;) {
     const blob = await compress(canvas);
     if (blob) return (free(canvas), blob);
@@ -79,14 +78,33 @@ async function shrink(file: Blob): Promise<Blob> {
 }
 
 /** A picture, upright and at tile size. Only its pixels are copied: no place, date or camera. */
-export async function readPicture(file: Blob, name: string): Promise<string> {
+export async function readPicture(file: Blob, name: string): Promise<Card> {
   try {
-    return await toDataUrl(await shrink(file));
+    const picture = await decode(file);
+    const ratio = +(picture.width / picture.height).toFixed(3);
+    return { image: await addMedia(await shrink(picture)), ratio };
   } catch {
-    throw new Error(
-      /\.hei[cf]$/i.test(name)
-        ? 'This browser cannot read HEIC photos. Save the photo as JPEG and add it again.'
-        : 'This picture is damaged, or of a kind that this browser cannot read. Save it as JPEG or PNG and add it again.',
-    );
+    throw refusal(/\.hei[cf]$/i.test(name) ? 'pictureHeic' : 'pictureBad');
   }
+}
+
+/** The part of a picture that a crop shows in a tile of this shape, as shares of the picture. */
+export function cropBox({ x, y, zoom }: Crop, pictureRatio: number, tileRatio: number): DOMRect {
+  const width = Math.min(1, tileRatio / pictureRatio) / zoom;
+  const height = Math.min(1, pictureRatio / tileRatio) / zoom;
+  const start = (middle: number, size: number): number =>
+    Math.max(0, Math.min(1 - size, middle - size / 2));
+  return new DOMRect(start(x, width), start(y, height), width, height);
+}
+
+/** Gives the address of the part. */
+export async function cutPicture(file: Blob, box: DOMRect): Promise<string> {
+  const whole = await decode(file);
+  const part = document.createElement('canvas');
+  part.width = Math.max(1, Math.round(box.width * whole.width));
+  part.height = Math.max(1, Math.round(box.height * whole.height));
+  const [left, top] = [box.x * whole.width, box.y * whole.height].map(Math.round);
+  part.getContext('2d')!.drawImage(whole, -left!, -top!);
+  free(whole);
+  return addMedia(await shrink(part));
 }

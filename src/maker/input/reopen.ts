@@ -1,31 +1,117 @@
+// The maker's own files: its downloads, and backups of the library.
 import { MAX_PAIRS } from '../../memory/authoring.js';
 import { listZip } from '../../readers/archive.js';
 import { mediaType } from '../../readers/index.js';
-import { isDataUrl, toDataUrl } from '../data-url.js';
 import { isMissing, listMedia, mapMedia, MISSING, type Project } from '../project.js';
-import { FORMAT, fromRecord } from '../store/record.js';
-import { fileSize } from '../words.js';
-import type { Source } from './files.js';
+import { BACKUP_INDEX, readBackupIndex } from '../store/backup.js';
+import { addMedia } from '../store/media.js';
+import { FORMAT, fromRecord, type Unreadable } from '../store/record.js';
+import { refusal } from '../words/index.js';
+import { checkSize, type Source } from './files.js';
 import { finder } from './missing.js';
 
-const MAX_BYTES = 100e6;
+const MAX_BACKUP_BYTES = 2e9;
 const RECORD = new RegExp(`<script type="application/json" id="${FORMAT}">([^<]*)`);
-const OWN_ENTRY = /^([^/]+\/)?(index\.html|media\/[^/]+)$/;
-const REFUSALS = {
-  newer: 'This game comes from a newer maker. Open it in the maker that made it.',
-  damaged: 'This game is damaged. Try another copy of the file.',
-};
+/** A one-file game has each picture and sound once, in its list of pairs. */
+const EMBEDDED = /<(?:img|audio) data-media="([^"]+)" src="(data:[^"]+)"/g;
+const DATA_URL = /^data:((?:image|audio)\/\w[\w.+-]*);base64,/i;
+const OWN_ENTRY = /^([^/]+\/)?(index\.html|library\.json|media\/[^/]+)$/;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES)
-    throw new Error(`This file is over ${fileSize(MAX_BYTES)}. Use a smaller one.`);
+/** What a file held. */
+export interface Reopened {
+  games: Project[];
+  isBackup: boolean;
 }
 
-/** The page and the media of a zip, if it is laid out like one of the maker's. */
-function unpack(bytes: Uint8Array): Source[] {
+function decode(dataUrl: string): Blob | undefined {
+  const [start, type] = DATA_URL.exec(dataUrl) ?? [];
+  try {
+    const binary = atob(dataUrl.slice(start!.length));
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+    return new Blob([bytes], { type });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Takes in a record's pictures and sounds. Nothing that it only names is fetched. */
+export async function takeMedia(
+  project: Project,
+  find: (address: string) => Blob | undefined = () => undefined,
+): Promise<Project> {
+  const taken = new Map<string, string>();
+  for (const [address, medium] of listMedia(project)) {
+    if (isMissing(address)) continue;
+    const file = decode(address) ?? find(address);
+    const type = file?.type || (mediaType(address) ?? `${medium}/${/\.(\w+)$/.exec(address)?.[1]}`);
+    // A drawing that was opened in a tab of its own could run scripts as this site.
+    const isUsable = file && type.startsWith(medium) && !type.includes('svg');
+    const missing = MISSING + address.slice(0, 2000);
+    taken.set(address, isUsable ? await addMedia(new Blob([file], { type })) : missing);
+  }
+  return mapMedia(project, (address) => taken.get(address) ?? address);
+}
+
+function accept<Found>(found: Found | Unreadable): Found {
+  if (found === 'newer') throw refusal('gameNewer');
+  if (found === 'damaged') throw refusal('gameDamaged');
+  return found as Found;
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+function readGame(record: unknown): Project {
+  const project = accept(fromRecord(record));
+  return accept(project.rows.length > MAX_PAIRS ? 'damaged' : project);
+}
+
+/** A system's own idea of a file's type is dropped, so that its name decides. */
+function finderOf(sources: Source[]): (address: string) => Blob | undefined {
+  const find = finder(sources);
+  return (address) => find(address)?.blob.slice();
+}
+
+/** The page is only searched as text: nothing in it runs. */
+async function openPage(page: Source, beside: Source[]): Promise<Reopened | undefined> {
+  const html = await page.blob.text();
+  const json = RECORD.exec(html)?.[1];
+  if (json === undefined) return undefined;
+  const inside = new Map(Array.from(html.matchAll(EMBEDDED), ([, name, data]) => [name, data!]));
+  const findBeside = finderOf(beside);
+  const find = (address: string): Blob | undefined =>
+    inside.has(address) ? decode(inside.get(address)!) : findBeside(address);
+  return { games: [await takeMedia(readGame(parse(json)), find)], isBackup: false };
+}
+
+async function openBackup(index: Source, beside: Source[]): Promise<Reopened | undefined> {
+  const records = readBackupIndex(parse(await index.blob.text()));
+  if (!records) return undefined;
+  const find = finderOf(beside);
+  const games: Project[] = [];
+  for (const game of accept(records).map(readGame)) games.push(await takeMedia(game, find));
+  return { games, isBackup: true };
+}
+
+/** The files of a zip, if it is laid out like one of the maker's. */
+async function unpack(zip: Blob): Promise<Source[]> {
+  const isBackup = (await zip.slice(30, 30 + BACKUP_INDEX.length).text()) === BACKUP_INDEX;
+  const limit = isBackup ? MAX_BACKUP_BYTES : undefined;
+  checkSize(zip.size, limit);
   // The deck reader has its turn next, and says what is wrong with any other archive.
-  const entries = (listZip(bytes) ?? []).filter(({ name }) => OWN_ENTRY.test(name));
-  checkSize(entries.reduce((sum, { size }) => sum + size, 0));
+  const all = listZip(new Uint8Array(await zip.arrayBuffer()));
+  if (!all && isBackup) throw refusal('gameDamaged');
+  const entries = (all ?? []).filter(({ name }) => OWN_ENTRY.test(name));
+  checkSize(
+    entries.reduce((sum, { size }) => sum + size, 0),
+    limit,
+  );
   // A damaged picture is left out here, and so shows as missing.
   return entries.flatMap((entry) => {
     const data = entry.read();
@@ -33,39 +119,17 @@ function unpack(bytes: Uint8Array): Source[] {
   });
 }
 
-function parse(json: string): ReturnType<typeof fromRecord> {
-  try {
-    return fromRecord(JSON.parse(json));
-  } catch {
-    return 'damaged';
+export const mayHoldGames = ({ path }: Source): boolean =>
+  /\.(html?|zip)$/i.test(path) || path.split('/').pop() === BACKUP_INDEX;
+
+/** Nothing if this is some other file. An unzipped one has its media `beside` it. */
+export async function reopen(source: Source, beside: Source[]): Promise<Reopened | undefined> {
+  if (/zip$/i.test(source.path)) {
+    const files = await unpack(source.blob);
+    const main = files.find(({ path }) => /(index\.html|library\.json)$/.test(path));
+    return main && reopen(main, files);
   }
-}
-
-/** The page is only searched as text: nothing in it runs, and nothing it names is fetched. */
-async function openPage(page: Source, beside: Source[]): Promise<Project | undefined> {
-  const json = RECORD.exec(await page.blob.text())?.[1];
-  if (json === undefined) return undefined;
-  const game = parse(json);
-  if (typeof game === 'string') throw new Error(REFUSALS[game]);
-  if (game.rows.length > MAX_PAIRS) throw new Error(REFUSALS.damaged);
-
-  const find = finder(beside);
-  const found = new Map<string, string>();
-  for (const [address, medium] of listMedia(game.rows)) {
-    if (isDataUrl(address) || isMissing(address)) continue;
-    const file = find(address);
-    const type = mediaType(address) ?? `${medium}/${/\.(\w+)$/.exec(address)?.[1]}`;
-    found.set(address, file ? await toDataUrl(file.blob, type) : MISSING + address);
-  }
-  return { ...game, rows: mapMedia(game.rows, (address) => found.get(address) ?? address) };
-}
-
-/** The game in one of the maker's downloads, or nothing if this is some other file. */
-export async function reopen(source: Source, beside: Source[]): Promise<Project | undefined> {
-  if (!/\.(html?|zip)$/i.test(source.path)) return undefined;
+  if (/json$/i.test(source.path)) return openBackup(source, beside);
   checkSize(source.blob.size);
-  if (!/zip$/i.test(source.path)) return openPage(source, beside);
-  const files = unpack(new Uint8Array(await source.blob.arrayBuffer()));
-  const page = files.find(({ path }) => path.endsWith('index.html'));
-  return page && openPage(page, files);
+  return openPage(source, beside);
 }

@@ -1,22 +1,19 @@
 import { mediaType } from '../../readers/index.js';
-import { toDataUrl } from '../data-url.js';
-import { fileSize } from '../words.js';
+import type { Card } from '../project.js';
+import { addMedia } from '../store/media.js';
+import { fileSize, refusal } from '../words/index.js';
 
 const MAX_BYTES = 2e6;
 
 /** A sound, unchanged, once it is known to play. */
-export async function readSound(file: Blob, name: string): Promise<string> {
-  if (file.size > MAX_BYTES) {
-    throw new Error(
-      `A sound may be ${fileSize(MAX_BYTES)} at most. Shorten it, or save it as MP3.`,
-    );
-  }
+export async function readSound(file: Blob, name: string): Promise<Card> {
+  if (file.size > MAX_BYTES) throw refusal('soundOver', { size: fileSize(MAX_BYTES) });
   try {
     await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await file.arrayBuffer());
   } catch {
-    throw new Error('This browser cannot play this sound. Save it as MP3 and add it again.');
+    throw refusal('soundBad');
   }
   // Systems disagree on the type of a file, so the name decides where it can.
   const type = [mediaType(name), file.type].find((type) => /^audio\/[\w-]+$/.test(type ?? ''));
-  return toDataUrl(file, type ?? 'audio/mpeg');
+  return { audio: await addMedia(new Blob([file], { type: type ?? 'audio/mpeg' })) };
 }

@@ -1,112 +1,131 @@
-import { strToU8, zipSync, type Zippable } from 'fflate';
-import { endingOf, toBytes } from '../data-url.js';
-import { isMissing, mapMedia, playablePairs, type Project } from '../project.js';
-import type { Options } from '../options.js';
-import { toRecord, type GameRecord } from '../store/record.js';
+import { MAX_JSON_BYTES } from '../../readers/index.js';
+import { type Handout } from '../../player/index.js';
+import { handoutOf } from '../deck.js';
+import { heldMedia, type Project } from '../project.js';
+import { BACKUP_INDEX, writeBackupIndex } from '../store/backup.js';
+import { toRecord } from '../store/record.js';
+import { refusal, t } from '../words/index.js';
 import { manifest } from './manifest.js';
-import { inlined, linked, page, snippet, styleSheet, titleOf } from './markup.js';
+import { inlined, linked } from './markup.js';
+import { nameOf } from './names.js';
+import { writePage } from './page.js';
+import {
+  ALL_PACKS,
+  fetchPlayerWords,
+  fetchTexts,
+  licencesOf,
+  packsFor,
+  type Texts,
+} from './parts.js';
+import { tagSnippet } from './snippet.js';
+import { heldBlob, mediaFiles, zip, type Files } from './zip.js';
 
-type Texts = Record<string, string>;
-type Files = Record<string, string | Uint8Array>;
+const COMMON = { 'player.css': '../play/player.css', 'LICENSES.txt': '../dist/LICENSES.txt' };
 
-/** A name that is safe for a file, a folder, an address and an XML id. */
-export const nameOf = ({ heading = '' }: Options): string =>
-  heading
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ß', 'ss')
-    .match(/[a-z\d]+/g)
-    ?.join('-')
-    .slice(0, 40) ?? 'memory-game';
+const packPaths = (folder: string, packs: string[]): Texts =>
+  Object.fromEntries(packs.map((pack) => [`packs/${pack}.js`, `${folder}/packs/${pack}.js`]));
 
-async function fetchText(path: string): Promise<[string, string]> {
-  const name = path.split('/').pop()!;
-  const response = await fetch(path).catch(() => undefined);
-  // Some hosts answer with their front page for a file that they lack.
-  if (response?.ok && !response.headers.get('content-type')?.includes('html')) {
-    return [name, await response.text()];
-  }
-  throw new Error(
-    location.protocol === 'file:'
-      ? 'Downloads need the maker to be on a web server. Put the site on one, or run “npm start”.'
-      : `The maker could not load ${name}, a part of the game. Check your connection and try again.`,
-  );
-}
+const toDataUrl = (blob: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
 
-/** What a page needs. Its own scripts come first, so the game has its deck before it starts. */
-async function partsOf(options: Options, scripts: string[]): Promise<Texts> {
-  const paths = [...scripts, '../dist/LICENSES.txt'];
-  const texts = await Promise.all(paths.map(fetchText));
-  return { 'style.css': styleSheet(options), ...Object.fromEntries(texts) };
-}
-
-function pageWith(record: GameRecord, options: Options, parts: Texts, tag: typeof inlined): string {
-  const tags = (inHead: boolean): string[] =>
-    Object.entries(parts)
-      .filter(([name]) => name.endsWith('.js') !== inHead)
-      .map(([name, text]) => tag(name, text));
-  return page(record, options, tags(true), tags(false));
+export async function oneFile(project: Project, stop: AbortSignal): Promise<File> {
+  const handout = handoutOf(project);
+  const scripts = {
+    ...packPaths('parts/inline', packsFor(handout)),
+    'memory-game.js': 'parts/inline/memory-game.js',
+    'player.js': 'parts/page.js',
+  };
+  const texts = await fetchTexts({ ...COMMON, ...scripts }, stop);
+  const inside = ['memory-game-element', 'Lit', ...(handout.options.math ? ['Temml'] : [])];
+  texts['LICENSES.txt'] = licencesOf(texts['LICENSES.txt']!, inside);
+  const sources = new Map<string, string>();
+  for (const address of heldMedia(project))
+    sources.set(address, await toDataUrl(await heldBlob(address)));
+  const tags = (files: Texts): string[] =>
+    Object.keys(files).map((name) => inlined(name, texts[name]!));
+  const html = writePage({
+    handout,
+    record: toRecord(project),
+    words: await fetchPlayerWords(handout, stop),
+    sources,
+    head: tags(COMMON),
+    scripts: tags(scripts),
+  });
+  return new File([html], `${nameOf(project.options)}.html`, { type: 'text/html' });
 }
 
 /** A page with its scripts, pictures and sounds as files beside it. */
 async function folder(
-  game: Project,
-  options: Options,
-  scripts: string[],
-): Promise<[Files, GameRecord]> {
-  const media: Files = {};
-  const paths = new Map<string, string>();
-  const rows = mapMedia(game.rows, (address) => {
-    if (isMissing(address)) return address;
-    if (!paths.has(address)) {
-      const path = `media/${paths.size + 1}.${endingOf(address)}`;
-      paths.set(address, path);
-      media[path] = toBytes(address);
-    }
-    return paths.get(address)!;
+  project: Project,
+  handout: Handout,
+  { player, packs }: { player: string; packs: string[] },
+  stop: AbortSignal,
+): Promise<Files> {
+  const scripts = { 'memory-game.js': '../dist/memory-game.js', 'player.js': `parts/${player}.js` };
+  const texts = await fetchTexts({ ...COMMON, ...scripts, ...packPaths('../dist', packs) }, stop);
+  const media = heldMedia(project);
+  const html = writePage({
+    handout,
+    record: toRecord(project),
+    words: await fetchPlayerWords(handout, stop),
+    sources: new Map(media.map((address) => [address, address])),
+    head: Object.keys(COMMON).map(linked),
+    scripts: Object.keys(scripts).map(linked),
   });
-  const record = toRecord({ ...game, rows });
-  const parts = await partsOf(options, [...scripts, '../dist/memory-game.all.js']);
-  return [{ 'index.html': pageWith(record, options, parts, linked), ...parts, ...media }, record];
+  return { 'index.html': html, ...texts, ...(await mediaFiles(media)) };
 }
 
-function zip(name: string, files: Files, prefix = ''): File {
-  const entries: Zippable = {};
-  for (const [path, data] of Object.entries(files)) {
-    // Pictures and sounds are packed already.
-    entries[prefix + path] = typeof data === 'string' ? strToU8(data) : [data, { level: 0 }];
-  }
-  return new File([zipSync(entries) as BlobPart], name, { type: 'application/zip' });
+/** The address of a site zip's folder, from a page beside it. */
+export const folderOf = ({ options }: Handout): string => `${nameOf(options)}/`;
+
+export async function siteZip(project: Project, stop: AbortSignal): Promise<File> {
+  const handout = handoutOf(project);
+  const deck = JSON.stringify({ pairs: handout.pairs, back: handout.options['back-image'] });
+  if (new Blob([deck]).size > MAX_JSON_BYTES) throw refusal('tooMuchText');
+  const name = nameOf(project.options);
+  const files = await folder(project, handout, { player: 'page', packs: ALL_PACKS }, stop);
+  const readme = [
+    t('readmePlay'),
+    t('siteSteps', { name }),
+    tagSnippet(handout, folderOf(handout)),
+  ];
+  const more = {
+    'deck.json': deck,
+    'README.txt': `${readme.join('\n\n')}\n`,
+    // Pages that were made from an earlier zip of this game ask for the script by this name.
+    'memory-game.all.js': files['memory-game.js']!,
+  };
+  return zip(`${name}-site.zip`, { ...files, ...more }, folderOf(handout));
 }
 
-export async function oneFile(game: Project): Promise<File> {
-  const parts = await partsOf(game.options, ['player.js', 'game.js']);
-  const html = pageWith(toRecord(game), game.options, parts, inlined);
-  return new File([html], `${nameOf(game.options)}.html`, { type: 'text/html' });
+export async function scormZip(project: Project, stop: AbortSignal): Promise<File> {
+  // The score is one learner's, and is earned on the same terms as everyone else's.
+  const terms = { players: '', opponent: '', preview: '', switch: '', results: '' };
+  const handout = handoutOf({ ...project, options: { ...project.options, ...terms } });
+  const files = await folder(project, handout, { player: 'scorm', packs: packsFor(handout) }, stop);
+  const xml = manifest(
+    project.mark,
+    project.options.heading?.trim() || 'Memory',
+    Object.keys(files),
+  );
+  return zip(`${nameOf(project.options)}-scorm.zip`, { 'imsmanifest.xml': xml, ...files });
 }
 
-export async function siteZip(game: Project): Promise<File> {
-  const name = nameOf(game.options);
-  const [files, { pairs }] = await folder(game, game.options, ['player.js']);
-  files['deck.json'] = JSON.stringify(playablePairs(pairs));
-  files['README.txt'] = `To play, open index.html.
-
-To put the game on your site, upload this folder (${name}) beside one of your pages,
-and paste these lines into that page:
-
-${snippet(game.options, name)}
-
-To change the game, open the zip in the maker.
-`;
-  return zip(`${name}-site.zip`, files, `${name}/`);
+export async function backupZip(games: Project[]): Promise<File> {
+  // Whatever can be saved is. The index comes first, since it is what a backup is known by.
+  const media = await mediaFiles(new Set(games.flatMap(heldMedia)), true);
+  const name = `memory-games-${new Date().toLocaleDateString('sv')}.zip`;
+  return zip(name, { [BACKUP_INDEX]: writeBackupIndex(games), ...media });
 }
 
-export async function scormZip(game: Project): Promise<File> {
-  const name = nameOf(game.options);
-  // The score is one learner's, so nobody else may make slips.
-  const alone = { ...game.options, players: '', opponent: '' };
-  const [files] = await folder(game, alone, ['player.js', 'scorm.js']);
-  const xml = manifest(name, titleOf(game.options), Object.keys(files));
-  return zip(`${name}-scorm.zip`, { 'imsmanifest.xml': xml, ...files });
+export function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari reads the address only once its own question is answered.
+  setTimeout(() => URL.revokeObjectURL(href), 120_000);
 }

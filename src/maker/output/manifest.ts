@@ -4,10 +4,10 @@ import { escapeText } from './markup.js';
 const MAX_TITLE = 200;
 
 /** The SCORM 1.2 manifest of a package with one activity. */
-export function manifest(name: string, heading: string, files: string[]): string {
+export function manifest(mark: string, heading: string, files: string[]): string {
   const title = `<title>${escapeText([...heading].slice(0, MAX_TITLE).join(''))}</title>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="memory-${name}" version="1"
+<manifest identifier="memory-${mark}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>

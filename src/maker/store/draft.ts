@@ -1,83 +1,54 @@
-import type { Project } from '../project.js';
-import { FORMAT, fromRecord, toRecord } from './record.js';
+// Version 1 of the maker kept one draft, in a database of its own.
+import { openDB, type IDBPDatabase } from 'idb';
+import { hashOf } from '../hash.js';
+import { takeMedia } from '../input/reopen.js';
+import { news } from '../news.js';
+import { inTime } from '../request.js';
+import { t } from '../words/index.js';
+import { library } from './library.js';
+import { FORMAT, fromRecord } from './record.js';
 
 const STORE = 'drafts';
 const RECORD = 'current';
-/** Changes with each write, so that a tab can tell that another has written since it read. */
-const STAMP = 'stamp';
-const PATIENCE = 15_000;
+const PATIENCE = 5000;
 
-/** Why the draft is not being kept. */
-export type Obstacle = 'blocked' | 'full' | 'newer' | 'damaged' | 'elsewhere';
-
-const result = <T>(request: IDBRequest<T>): Promise<T> =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** Nothing where there is none. Opening it would otherwise create it. */
+const openOld = async (): Promise<IDBPDatabase> =>
+  openDB(FORMAT, undefined, {
+    upgrade(_, __, ___, transaction) {
+      transaction.done.catch(() => {});
+      transaction.abort();
+    },
   });
 
-function obstacleOf(error: unknown): Obstacle {
-  const name = (error as Error | null)?.name;
-  return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked';
+async function move(database: IDBPDatabase): Promise<void> {
+  const record = await database.get(STORE, RECORD);
+  if (record === undefined) return;
+  const project = fromRecord(record);
+  if (typeof project === 'string') return news.notice(t('oldDraft'), t('oldDraftKept'));
+  if (!project.rows.length && !Object.keys(project.options).length) return;
+
+  // Named by its content, so that it comes once, however often this is broken off.
+  const text = JSON.stringify(record);
+  const id = hashOf(text, 12);
+  if (!library.isStored(id)) {
+    library.add(await takeMedia(project), id);
+    await library.save();
+  }
+  if (!library.isStored(id)) return;
+  // The old maker may still be open in a tab, and have written since.
+  const { store, done } = database.transaction(STORE, 'readwrite');
+  const isSame = JSON.stringify(await store.get(RECORD)) === text;
+  await Promise.all([isSame && store.delete(RECORD), done]);
 }
 
-/** The game in progress, in IndexedDB. It writes only over a record that it has read. */
-export class Draft {
-  #database?: IDBDatabase;
-  #stamp: unknown;
-  #refusal?: Obstacle;
-
-  async load(): Promise<Project | Obstacle | undefined> {
-    const found = await this.#read().catch(obstacleOf);
-    if (typeof found === 'string') this.#refusal = found;
-    return found;
-  }
-
-  /** Gives what stood in the way, if anything did. The last draft is then still whole. */
-  async save(game: Project): Promise<Obstacle | undefined> {
-    return this.#refusal ?? this.#write(game).catch(obstacleOf);
-  }
-
-  /** Lets the next save replace a damaged draft, or that of another tab. */
-  async takeOver(): Promise<void> {
-    await this.#read().catch(obstacleOf);
-    this.#refusal = undefined;
-  }
-
-  async #read(): Promise<Project | Obstacle | undefined> {
-    const store = (this.#database ??= await this.#open()).transaction(STORE).objectStore(STORE);
-    const [record, stamp] = await Promise.all([RECORD, STAMP].map((key) => result(store.get(key))));
-    const found = record === undefined ? undefined : fromRecord(record);
-    // Without its stamp, no write can replace a newer record.
-    if (found !== 'newer') this.#stamp = stamp;
-    return found;
-  }
-
-  async #open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(FORMAT, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    // Some browsers never answer, and the maker must start all the same.
-    const silence = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE));
-    const database = await Promise.race([result(request), silence]);
-    database.onversionchange = () => {
-      database.close();
-      this.#refusal = 'blocked';
-    };
-    return database;
-  }
-
-  async #write(game: Project): Promise<Obstacle | undefined> {
-    const transaction = this.#database!.transaction(STORE, 'readwrite');
-    const store = transaction.objectStore(STORE);
-    if ((await result(store.get(STAMP))) !== this.#stamp) return 'elsewhere';
-    const stamp = `${Date.now()}-${Math.random()}`;
-    store.put(toRecord(game), RECORD);
-    store.put(stamp, STAMP);
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    this.#stamp = stamp;
-    return undefined;
-  }
+/** Makes the draft a game of the library, and removes it only once that is stored. */
+export async function migrateDraft(): Promise<void> {
+  const database = await inTime(openOld(), PATIENCE).catch(() => undefined);
+  if (!database) return;
+  // Two tabs that start together would each add it.
+  const inTurn = (work: () => Promise<void>): Promise<unknown> =>
+    navigator.locks?.request(FORMAT, work) ?? work();
+  await inTurn(() => move(database)).catch(() => news.notice(t('oldDraft'), t('oldDraftKept')));
+  database.close();
 }

@@ -1,71 +1,107 @@
-import type { Project, Row } from '../project.js';
-import type { Options } from '../options.js';
+import type { Options } from '../../player/index.js';
+import type { Card, Project, Row, Side } from '../project.js';
+import { applyStep, stepBetween, type Step } from './steps.js';
 
 const MAX_UNDO = 100;
 
-export const emptyGame: Project = { rows: [], options: {} };
+/** All that is stored of a game. It is never changed in place, so a saved one is known at once. */
+export interface GameState {
+  project: Project;
+  past: Step[];
+  future: Step[];
+  isDeleted: boolean;
+}
 
-/** Holds the game and its history, and fires `change`. */
-export class Editor extends EventTarget {
-  game = emptyGame;
-  /** What has just happened, in words. */
-  status = '';
+export const stateOf = (project: Project): GameState => ({
+  project,
+  past: [],
+  future: [],
+  isDeleted: false,
+});
 
-  #past: Project[] = [];
-  #future: Project[] = [];
-  #step?: unknown;
+/** One game of the library, with its history. */
+export class Editor {
+  id: string;
+  #state: GameState;
+  readonly #changed: () => void;
+  /** The run of changes that is under way, and the project before it. */
+  #run?: { name: unknown; before: Project };
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  constructor(id: string, state: GameState, changed: () => void) {
+    this.id = id;
+    this.#state = state;
+    this.#changed = changed;
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  get state(): GameState {
+    return this.#state;
   }
 
-  /** Changes in a row that share a `step`, such as the letters of a word, are undone together. */
-  change(
-    part: Partial<Project>,
-    { status = '', step }: { status?: string; step?: unknown } = {},
-  ): void {
-    if (step === undefined || step !== this.#step) {
-      this.#past = [...this.#past.slice(1 - MAX_UNDO), this.game];
-    }
-    this.#step = step;
-    this.#future = [];
-    this.show({ ...this.game, ...part }, status);
+  get project(): Project {
+    return this.#state.project;
   }
 
-  changeRow(id: number, change: (row: Row) => Partial<Row>, step?: string): void {
-    const rows = this.game.rows.map((row) => (row.id === id ? { ...row, ...change(row) } : row));
-    this.change({ rows }, { step: step && `${id} ${step}` });
+  /** @param run Changes in a row that share this, such as the letters of a word, are one step. */
+  change(part: Partial<Project>, run?: unknown): void {
+    const { project: now, past } = this.#state;
+    const goesOn = run !== undefined && run === this.#run?.name;
+    if (!goesOn) this.#run = { name: run, before: now };
+    const project = { ...now, ...part };
+    const earlier = goesOn ? past.slice(0, -1) : past.slice(1 - MAX_UNDO);
+    this.#set({ project, past: [...earlier, stepBetween(project, this.#run!.before)], future: [] });
   }
 
-  changeOptions(options: Options): void {
-    const step = Object.keys(options).join();
-    this.change({ options: { ...this.game.options, ...options } }, { step });
+  changeRow(id: string, change: (row: Row) => Partial<Row>, run?: unknown): void {
+    const rows = [...this.project.rows];
+    const at = rows.findIndex((row) => row.id === id);
+    if (at < 0) return;
+    rows[at] = { ...rows[at]!, ...change(rows[at]!) };
+    this.change({ rows }, run);
+  }
+
+  changeCard(id: string, side: Side, part: Card, run?: unknown): void {
+    this.changeRow(id, (row) => ({ [side]: { ...row[side], ...part } }), run);
+  }
+
+  changeOptions(part: Options, run?: unknown): void {
+    this.change({ options: { ...this.project.options, ...part } }, run);
+  }
+
+  /** The next change is a step of its own, also if it is to the same field. */
+  endRun(): void {
+    this.#run = undefined;
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future, 'Undone.');
+    this.#travel('past', 'future');
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past, 'Redone.');
+    this.#travel('future', 'past');
   }
 
-  /** Sets the game and leaves the history alone. */
-  show(game: Project, status = ''): void {
-    this.game = game;
-    this.status = status;
-    this.dispatchEvent(new Event('change'));
+  setDeleted(isDeleted: boolean): void {
+    this.#set({ isDeleted });
   }
 
-  #travel(from: Project[], to: Project[], status: string): void {
-    const game = from.pop();
-    if (!game) return;
-    to.push(this.game);
-    this.#step = undefined;
-    this.show(game, status);
+  /** Takes what another tab has stored. */
+  adopt(state: GameState): void {
+    this.endRun();
+    this.#state = state;
+  }
+
+  #travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+    const state = this.#state;
+    const step = state[from].at(-1);
+    if (!step) return;
+    this.endRun();
+    const project = applyStep(state.project, step);
+    const back = stepBetween(project, state.project);
+    this.#set({ project, [from]: state[from].slice(0, -1), [to]: [...state[to], back] });
+  }
+
+  #set(part: Partial<GameState>): void {
+    this.#state = { ...this.#state, ...part };
+    this.#changed();
   }
 }

@@ -1,45 +1,80 @@
-// The stored form of a game, in the draft and in every download. See docs/maker.md.
-// Every later release must open every version that was ever written.
-import type { Face, Pair } from '../../memory/authoring.js';
-import { toRow, type Project } from '../project.js';
-import { readOptions, type Options } from '../options.js';
+// The stored form of a game, in a backup and in every download.
+// Every later release must open every version that was ever written. See docs/formats.md.
+import { isMark, readOptions, type Options } from '../../player/index.js';
+import { toProject, toRow, type Card, type Project, type Row } from '../project.js';
 
 /** Also the id of the script element that holds the record in a downloaded page. */
 export const FORMAT = 'memory-game-maker';
-const VERSION = 1;
+const VERSION = 2;
 
 export interface GameRecord {
   format: typeof FORMAT;
   version: typeof VERSION;
+  mark: string;
   options: Options;
-  pairs: Pair[];
+  pairs: Partial<Row>[];
 }
 
-export const toRecord = ({ rows, options }: Project): GameRecord => ({
-  format: FORMAT,
-  version: VERSION,
-  options: readOptions(options),
-  pairs: rows.map(({ a, b, note }) => ({ a, b, note })),
-});
+export type Unreadable = 'newer' | 'damaged';
 
-const fieldsOf = (input: unknown): Record<string, unknown> => Object(input);
+export const fieldsOf = (input: unknown): Record<string, unknown> => Object(input);
+
+const textOf = (input: unknown): string => (typeof input === 'string' ? input : '');
+
+const textsOf = (input: unknown): string[] =>
+  Array.isArray(input) ? input.filter((item) => typeof item === 'string') : [];
+
+const isBetween = (value: unknown, least: number, most: number): value is number =>
+  typeof value === 'number' && value >= least && value <= most;
 
 /** Unlike the game's own reader, this keeps empty faces and spaces: they are work in progress. */
-function readFace(input: unknown): Face {
-  const face: Face = {};
-  for (const name of ['text', 'image', 'alt', 'audio', 'lang'] as const) {
-    const value = fieldsOf(input)[name];
-    if (value && typeof value === 'string') face[name] = value;
-  }
-  return face;
+function readCard(input: unknown): Card {
+  const given = fieldsOf(input);
+  const card: Card = {};
+  for (const name of ['text', 'image', 'alt', 'audio', 'lang', 'whole'] as const)
+    if (textOf(given[name])) card[name] = textOf(given[name]);
+  if (isBetween(given.ratio, 0.001, 1000)) card.ratio = given.ratio;
+  if (given.ownAlt === true) card.ownAlt = true;
+  const { x, y, zoom } = fieldsOf(given.crop);
+  if (isBetween(x, 0, 1) && isBetween(y, 0, 1) && isBetween(zoom, 1, 10))
+    card.crop = { x, y, zoom };
+  return card;
 }
 
-export function fromRecord(input: unknown): Project | 'newer' | 'damaged' {
-  const { format, version, options, pairs } = fieldsOf(input);
+/** For a download, which goes to pupils: it has no list in the making and no results. */
+export const toRecord = ({ mark, rows, options }: Project): GameRecord => ({
+  format: FORMAT,
+  version: VERSION,
+  mark,
+  options: readOptions(options),
+  pairs: rows.map(({ a, b, c, note }) => ({
+    a: readCard(a),
+    b: readCard(b),
+    ...(Object.keys(readCard(c)).length && { c: readCard(c) }),
+    note,
+  })),
+});
+
+/** For a backup, which is the author's own. */
+export const toWholeRecord = (project: Project): GameRecord & Partial<Project> => {
+  const { list, seen, codes } = project;
+  return { ...toRecord(project), list, seen, codes };
+};
+
+/** Version 2 only adds to version 1. The addresses of pictures and sounds stay as written. */
+export function fromRecord(input: unknown): Project | Unreadable {
+  const { format, version, mark, options, pairs, list, seen, codes } = fieldsOf(input);
   if (typeof version === 'number' && version > VERSION) return 'newer';
-  if (format !== FORMAT || version !== VERSION || !Array.isArray(pairs)) return 'damaged';
-  const rows = Array.from(pairs, fieldsOf).map(({ a, b, note }) =>
-    toRow({ a: readFace(a), b: readFace(b), note: typeof note === 'string' ? note : '' }),
-  );
-  return { rows, options: readOptions(options) };
+  if (format !== FORMAT || (version !== 1 && version !== 2) || !Array.isArray(pairs))
+    return 'damaged';
+  return toProject({
+    ...(isMark(mark) && { mark }),
+    rows: Array.from(pairs, fieldsOf).map(({ a, b, c, note }) =>
+      toRow({ a: readCard(a), b: readCard(b), c: readCard(c), note: textOf(note) }),
+    ),
+    options: readOptions(options),
+    list: textOf(list),
+    seen: textsOf(seen),
+    codes: textsOf(codes),
+  });
 }

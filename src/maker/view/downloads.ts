@@ -1,144 +1,116 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { lacksFile, playablePairs, type Project } from '../project.js';
-import { nameOf, oneFile, scormZip, siteZip } from '../output/downloads.js';
-import { snippet } from '../output/markup.js';
-import { count, explain, fileSize } from '../words.js';
+import { webAddress, type Handout } from '../../player/index.js';
+import { handoutOf } from '../deck.js';
+import { intake } from '../input/intake.js';
+import { folderOf, oneFile, scormZip, siteZip } from '../output/downloads.js';
+import { nameOf } from '../output/names.js';
+import { classSnippet, tagSnippet } from '../output/snippet.js';
+import type { Project } from '../project.js';
+import { addressOf } from '../route.js';
+import type { Editor } from '../store/editor.js';
+import { explain, refusal, say, t, type Key } from '../words/index.js';
+import { handOver } from './backup.js';
+import { alert, button, copyBox, field, textField, warning } from './controls.js';
 import { icon, type IconName } from './icons.js';
-import { editor, intake, Panel } from './panel.js';
+import { GamePanel } from './panel.js';
 
 interface Output {
-  id: IconName;
-  title: string;
-  use: string;
-  action: string;
-  make(game: Project): Promise<File>;
+  icon: IconName;
+  title: Key;
+  use: Key;
+  action: Key;
+  make(project: Project, stop: AbortSignal): Promise<File>;
 }
 
 const OUTPUTS: Output[] = [
-  {
-    id: 'page',
-    title: 'One file',
-    use: 'To send or keep. It opens in a web browser and plays offline.',
-    action: 'Download the file',
-    make: oneFile,
-  },
-  {
-    id: 'site',
-    title: 'For your website',
-    use: 'A folder to upload, and two lines to paste into a page.',
-    action: 'Download the zip',
-    make: siteZip,
-  },
-  {
-    id: 'school',
-    title: 'For Moodle and others',
-    use: 'A SCORM 1.2 package for one player. It reports completion, time and a score out of 100.',
-    action: 'Download SCORM',
-    make: scormZip,
-  },
+  { icon: 'page', title: 'oneFile', use: 'oneFileUse', action: 'getFile', make: oneFile },
+  { icon: 'school', title: 'scorm', use: 'scormUse', action: 'getScorm', make: scormZip },
+  { icon: 'site', title: 'site', use: 'siteUse', action: 'getSite', make: siteZip },
 ];
 
-function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  // Safari reads the address only once its own question is answered.
-  setTimeout(() => URL.revokeObjectURL(href), 120_000);
-}
+/** The game as it went into each last site zip. The lines to paste must fit that, and no later edit. */
+const zipped = new WeakMap<Editor, Project>();
 
-/** Step 5: the three downloads. */
-export class DownloadsPanel extends Panel {
-  #busy?: Output;
-  #failure = '';
-  #hasSite = false;
+/** Paper, and the three downloads. */
+export class DownloadsPanel extends GamePanel {
+  #busy?: { output: Output; stop: AbortController };
+  /** It holds for as long as the game is as it was. */
+  #failure?: { output: Output; project: Project; text: string };
+  #folderAddress = '';
 
   override render(): TemplateResult {
-    const { rows, options } = editor.game;
-    const waiting = rows.filter(lacksFile).length;
-    return html`
-      ${
-        waiting
-          ? html`<p id="left-out" class="notice">
-              The game will leave out ${count(waiting, 'pair')} whose picture or sound is missing.
-              See step 2.
-            </p>`
-          : nothing
-      }
-      <div class="outputs">
-        ${OUTPUTS.map(
-          (output) =>
-            html`<div class="output">
-              ${icon(output.id)}
-              <h3>${output.title}</h3>
-              <p>${output.use}</p>
-              <button
-                id="get-${output.id}"
-                class="button primary"
-                aria-disabled=${!!this.#busy}
-                @click=${() => this.#download(output)}
-              >
-                ${icon('download')} ${this.#busy === output ? 'Packing…' : output.action}
-              </button>
-            </div>`,
-        )}
+    const site = zipped.get(this.editor);
+    return html`<div class="outputs">
+        <section class="panel">
+          <h2>${icon('print')}<span>${say('paper')}</span></h2>
+          <p class="hint">${say('paperUse')}</p>
+          <a id="printCards" class="button" href=${addressOf(this.editor.id, 'print')}
+            >${say('printCards')}</a
+          >
+        </section>
+        ${OUTPUTS.map((output) => this.#output(output))}
       </div>
-      <div id="failure" role="alert">
-        ${this.#failure ? html`<p class="notice">${this.#failure}</p>` : nothing}
+      ${site ? this.#snippets(handoutOf(site), site !== this.project) : nothing}`;
+  }
+
+  #output(output: Output): TemplateResult {
+    const isPacking = this.#busy?.output === output;
+    const failure = this.#failure;
+    const holds = failure?.output === output && failure.project === this.project;
+    return html`<section class="panel">
+      <h2>${icon(output.icon)}<span>${say(output.title)}</span></h2>
+      <p class="hint">${say(output.use)}</p>
+      ${alert(holds ? failure.text : undefined, 'failure')}
+      <div class="buttons">
+        <button
+          id=${output.action}
+          class="button"
+          aria-disabled=${!!this.#busy}
+          @click=${() => this.#download(output)}
+        >
+          ${icon('download')}<span>${say(isPacking ? 'packing' : output.action)}</span>
+        </button>
+        ${isPacking ? button('cancel', () => this.#busy!.stop.abort()) : nothing}
       </div>
-      ${
-        this.#hasSite
-          ? html`<div class="snippet">
-              <label for="snippet"
-                >Unzip it, upload the folder <b>${nameOf(options)}</b> beside your page, and paste
-                this into the page:</label
-              >
-              <textarea
-                id="snippet"
-                readonly
-                rows="4"
-                .value=${snippet(options, nameOf(options))}
-              ></textarea>
-              <button id="copy" class="button" @click=${this.#copy}>Copy</button>
-            </div>`
-          : nothing
-      }
-      <p class="hint">To change a game later, open its download in step 1.</p>
-    `;
+    </section>`;
+  }
+
+  #snippets(handout: Handout, isOutdated: boolean): TemplateResult {
+    const typed = this.#folderAddress.trim();
+    const url = webAddress(typed.replace(/\/?(index\.html)?$/, '/'));
+    const folder = url ? url.origin + url.pathname : folderOf(handout);
+    const setAddress = (address: string): void => {
+      this.#folderAddress = address;
+      this.requestUpdate();
+    };
+    return html`<section id="snippets" class="panel">
+      ${warning(isOutdated ? t('zipOutdated') : undefined, 'outdated')}
+      ${copyBox('snippet', t('siteSteps', { name: nameOf(handout.options) }), tagSnippet(handout, folder), 4)}
+      ${field(t('folderAddress'), textField('folder', this.#folderAddress, setAddress, `https://…/${folderOf(handout)}`))}
+      ${warning(typed && !url ? t('badAddress') : undefined)}
+      ${url ? copyBox('class-snippet', t('classSteps'), classSnippet(handout, folder), 4) : nothing}
+    </section>`;
   }
 
   async #download(output: Output): Promise<void> {
     if (this.#busy) return;
-    this.#busy = output;
-    this.#failure = '';
+    const { editor, project } = this;
+    const stop = new AbortController();
+    [this.#busy, this.#failure] = [{ output, stop }, undefined];
     this.requestUpdate();
-    await this.updateComplete;
     try {
-      if (intake.progress)
-        throw new Error('Your files are still being read. Wait for the last one.');
-      if (!playablePairs(editor.game.rows).length)
-        throw new Error('There is no pair to play yet. Add some in step 1.');
-      const file = await output.make(editor.game);
-      save(file);
-      this.#hasSite ||= output.make === siteZip;
-      editor.show(
-        editor.game,
-        `Made ${file.name} (${fileSize(file.size)}). Look in your downloads.`,
-      );
+      if (intake.isBusy) throw refusal('stillReading');
+      const file = await output.make(project, stop.signal);
+      stop.signal.throwIfAborted();
+      handOver(file);
+      if (output.make === siteZip) zipped.set(editor, project);
     } catch (error) {
-      this.#failure = explain(error);
+      if (!stop.signal.aborted) this.#failure = { output, project, text: explain(error) };
     }
     this.#busy = undefined;
     this.requestUpdate();
-  }
-
-  async #copy(): Promise<void> {
-    const field = this.querySelector('textarea')!;
-    try {
-      await navigator.clipboard.writeText(field.value);
-      editor.show(editor.game, 'Copied.');
-    } catch {
-      field.focus();
-      field.select();
-      editor.show(editor.game, 'The lines are selected. Copy them with your keyboard or menu.');
-    }
+    await this.updateComplete;
+    const result = this.querySelector(output.make === siteZip ? '#failure, #snippets' : '#failure');
+    result?.scrollIntoView({ block: 'nearest' });
   }
 }

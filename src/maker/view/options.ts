@@ -1,131 +1,128 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { OptionName } from '../options.js';
-import { editor, Panel, valueOf } from './panel.js';
-
-type Choice = [value: string, label: string];
-
-const seconds = (value: number): string =>
-  value < 120 ? `${value} seconds` : `${value / 60} minutes`;
-
-function board(size: string): Choice {
-  const [columns = 0, rows = columns] = size.split('x').map(Number);
-  return [size, `${Math.floor((columns * rows) / 2)} pairs (${columns} × ${rows})`];
-}
-
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
-const languages = 'ar de es fr hi it ja ko nl pl pt ru sv tr uk zh'
-  .split(' ')
-  .map((code): Choice => [code, languageNames.of(code)!])
-  .sort(([, one], [, other]) => one.localeCompare(other));
-
-const timed = (times: number[], lead = ''): Choice[] =>
-  times.map((time) => [`${time}`, lead + seconds(time)]);
-
-const SIZES = ['2x2', '3x2', '4x3', '4x4', '5x4', '6x4', '6x5', '6x6', '8x6'];
-const LIMITS = timed([30, 60, 120, 180, 300, 600], 'Limit of ');
-const { entries } = Object;
-
-/** Each option's label, the words for its default, and its other choices. */
-const MENUS: [name: OptionName, label: string, unset: string, choices: Choice[]][] = [
-  ['size', 'Board', 'Automatic', SIZES.map(board)],
-  ['lang', 'Language of the buttons', 'English', languages],
-  ['players', 'Players', 'One', entries({ 2: 'Two', 3: 'Three', 4: 'Four' })],
-  [
-    'opponent',
-    'Computer player',
-    'None',
-    entries({ easy: 'Easy', normal: 'Normal', hard: 'Hard' }),
-  ],
-  ['timer', 'Clock', 'None', [['up', 'Count up'], ...LIMITS]],
-  [
-    'flip-back',
-    'A wrong pair stays up',
-    'For a moment',
-    entries({ 2000: seconds(2), 4000: seconds(4), manual: 'Until the next pick' }),
-  ],
-  ['preview', 'Peek after Start', 'None', timed([3, 5, 10])],
-  ['seed', 'Shuffle', 'New each time', entries({ 1: 'Same for everyone', daily: 'One each day' })],
-  ['numbered', 'Numbers on the backs', 'No', [['true', 'Yes']]],
-  ['fit', 'Pictures', 'Fill the tile', [['contain', 'Show whole']]],
-];
-const ALWAYS_SHOWN = 3;
+import { LABELS, TEAM_NAMES, webAddress } from '../../player/index.js';
+import { intake } from '../input/intake.js';
+import type { Source } from '../input/files.js';
+import { Job } from '../input/job.js';
+import { isMissing, sidesOf } from '../project.js';
+import { explain, say, t, type Key } from '../words/index.js';
+import { alert, button, fileButton, valueOf } from './controls.js';
+import { flag, languageMenu, menu, text } from './menus.js';
+import { GamePanel } from './panel.js';
+import { nameOfSide } from './sides.js';
+import { sourceOf } from './tile.js';
 
 const COLOURS = [
-  ['back', 'Backs', '#0b7780'],
-  ['face', 'Fronts', '#fffaf0'],
-  ['accent', 'Buttons', '#0b7780'],
+  ['back', 'backs', '#0b7780'],
+  ['face', 'fronts', '#fffaf0'],
+  ['accent', 'buttons', '#0b7780'],
 ] as const;
 
 const THEMES = {
-  Teal: { back: '', face: '', accent: '' },
-  Berry: { back: '#a82a5e', face: '#fff5f8', accent: '#a82a5e' },
-  Ocean: { back: '#2456b3', face: '#f4f8ff', accent: '#2456b3' },
-  Forest: { back: '#2f6b3a', face: '#f7fbf1', accent: '#2f6b3a' },
-  Sunset: { back: '#c2491a', face: '#fff8ec', accent: '#b03f14' },
-  Violet: { back: '#6440a8', face: '#faf6ff', accent: '#6440a8' },
+  teal: { back: '', face: '', accent: '' },
+  berry: { back: '#a82a5e', face: '#fff5f8', accent: '#a82a5e' },
+  ocean: { back: '#2456b3', face: '#f4f8ff', accent: '#2456b3' },
+  forest: { back: '#2f6b3a', face: '#f7fbf1', accent: '#2f6b3a' },
+  sunset: { back: '#c2491a', face: '#fff8ec', accent: '#b03f14' },
+  violet: { back: '#6440a8', face: '#faf6ff', accent: '#6440a8' },
 };
 
-const set = (name: OptionName) => (event: Event) =>
-  editor.changeOptions({ [name]: valueOf(event) });
+const group = (name: Key, content: unknown): TemplateResult =>
+  html`<details id=${name}>
+    <summary>${say(name)}</summary>
+    <div class="stack">${content}</div>
+  </details>`;
 
-function menu([name, label, unset, others]: (typeof MENUS)[number]): TemplateResult {
-  const usual: Choice[] = [['', unset], ...others];
-  const now = editor.game.options[name] ?? '';
-  // An opened file may bring a value that is not on the menu.
-  const own: Choice = name === 'size' ? board(now) : [now, now];
-  const choices = usual.some(([value]) => value === now) ? usual : [...usual, own];
-  return html`<label class="field">
-    ${label}
-    <select name=${name} @change=${set(name)}>
-      ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === now)}>${text}</option>`)}
-    </select>
-  </label>`;
-}
+/** Every option of a game. One that the others make pointless is not shown. */
+export class OptionsPanel extends GamePanel {
+  #refusal?: string;
 
-/** Step 3: the options and colours. */
-export class OptionsPanel extends Panel {
   override render(): TemplateResult {
-    const { options } = editor.game;
+    const { editor } = this;
+    const { options } = this.project;
+    const isHidden = !options['face-up'];
+    const teams = options.results ? [] : TEAM_NAMES.slice(0, Number(options.players) || 0);
+    const labels = options.sides ? sidesOf(options) : [];
+    return html`
+      <div class="fields">
+        ${teams.map((name, at) => text(editor, name, t('teamName', { number: at + 1 })))}
+        ${labels.map((side, at) => text(editor, LABELS[at]!, t('sideLabel', { card: nameOfSide(side) })))}
+        ${menu(editor, 'size')} ${options.results ? nothing : menu(editor, 'players')}
+        ${menu(editor, 'speak')} ${languageMenu(editor)}
+      </div>
+      ${options.results ? html`<p class="hint">${say('playsAlone')}</p>` : nothing}
+      ${group(
+        'rules',
+        html`${flag(editor, 'face-up', 'faceUp')} ${flag(editor, 'sides', 'sides')}
+          ${flag(editor, 'triples', 'triples')} ${flag(editor, 'calm', 'calm')}
+          <div class="fields">
+            ${options.calm ? nothing : menu(editor, 'timer')}
+            ${isHidden && !options.results ? menu(editor, 'opponent') : nothing}
+            ${isHidden ? menu(editor, 'preview') : nothing} ${menu(editor, 'flip-back')}
+            ${menu(editor, 'seed')} ${menu(editor, 'levels')}
+          </div>`,
+      )}
+      ${group('look', this.#look())} ${group('ending', this.#ending())}
+      ${group(
+        'inClass',
+        html`${flag(editor, 'effects', 'effects')} ${flag(editor, 'fullscreen', 'fullscreen')}
+        ${flag(editor, 'numbered', 'numbered')} ${flag(editor, 'persist', 'persist', 'persistHint')}
+        ${flag(editor, 'math', 'math')} ${menu(editor, 'scan')}`,
+      )}
+    `;
+  }
+
+  #look(): TemplateResult {
+    const { editor } = this;
+    const { options } = this.project;
     // The backs follow the buttons until they have a colour of their own.
     const shown = { ...options, back: options.back || options.accent };
-    return html`
-      <label class="field">
-        Title
+    const picture = options['back-image'];
+    const swatch = ([name, theme]: [string, (typeof THEMES)['teal']]): TemplateResult =>
+      html`<button
+        id=${name}
+        class="theme"
+        style="background:${theme.back || COLOURS[0][2]}"
+        title=${t(name as Key)}
+        aria-label=${t(name as Key)}
+        aria-pressed=${COLOURS.every(([colour]) => (options[colour] ?? '') === theme[colour])}
+        @click=${() => editor.changeOptions(theme)}
+      ></button>`;
+    const well = ([name, label, usual]: (typeof COLOURS)[number]): TemplateResult =>
+      html`<label class="check">
         <input
-          name="heading"
-          dir="auto"
-          placeholder="Memory"
-          .value=${live(options.heading ?? '')}
-          @input=${set('heading')}
+          type="color"
+          name=${name}
+          .value=${live(shown[name] || usual)}
+          @input=${(event: Event) => editor.changeOptions({ [name]: valueOf(event) }, name)}
         />
-      </label>
-      <div class="fields">${MENUS.slice(0, ALWAYS_SHOWN).map(menu)}</div>
-      <fieldset>
-        <legend>Colours</legend>
-        <div class="themes">
-          ${Object.entries(THEMES).map(([name, theme]) => {
-            const isOn = COLOURS.every(([colour]) => (options[colour] ?? '') === theme[colour]);
-            return html`<button
-              class="theme"
-              aria-pressed=${isOn}
-              @click=${() => editor.changeOptions(theme)}
-            >
-              <svg viewBox="0 0 2 2" aria-hidden="true">
-                <circle cx="1" cy="1" r="1" fill=${theme.back || COLOURS[0][2]} />
-              </svg>
-              ${name}
-            </button>`;
-          })}
-        </div>
-        <div class="colours">
-          ${COLOURS.map(([name, label, usual]) => html`<label><input type="color" name=${name} .value=${live(shown[name] || usual)} @input=${set(name)} /> ${label}</label>`)}
-        </div>
-      </fieldset>
-      <details>
-        <summary>More options</summary>
-        <div class="fields">${MENUS.slice(ALWAYS_SHOWN).map(menu)}</div>
-      </details>
-    `;
+        <span>${say(label)}</span>
+      </label>`;
+    return html`<div class="buttons">${Object.entries(THEMES).map(swatch)}</div>
+      <div class="buttons">${COLOURS.map(well)}</div>
+      <div class="buttons">
+        ${picture && !isMissing(picture) ? html`<img class="thumb" alt="" src=${sourceOf(picture)} />` : nothing}
+        ${fileButton('backPicture', ([source]) => this.#setBack(source!), { icon: 'image', accept: 'image/*' })}
+        ${picture ? button('removePicture', () => editor.changeOptions({ 'back-image': '' }), { icon: 'remove' }) : nothing}
+      </div>
+      ${alert(this.#refusal, 'refusal')}
+      <div class="fields">
+        ${(['ratio', 'fit', 'radius', 'gap'] as const).map((name) => menu(editor, name))}
+      </div>`;
+  }
+
+  #ending(): TemplateResult {
+    const { link = '' } = this.project.options;
+    return html`${text(this.editor, 'message', t('message'))}
+    ${text(this.editor, 'link', t('endingLink'), 'https://')}
+    ${link.trim() && !webAddress(link) ? html`<p id="bad-link" class="notice">${say('badAddress')}</p>` : nothing}`;
+  }
+
+  #setBack(source: Source): void {
+    intake.run(async (work) => {
+      this.#refusal = await new Job(this.editor, work)
+        .setBack(source)
+        .then(() => undefined, explain);
+    });
   }
 }

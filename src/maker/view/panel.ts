@@ -1,33 +1,33 @@
-import { LitElement, type PropertyValues } from 'lit';
-import { Intake } from '../input/intake.js';
-import { Autosave } from '../store/autosave.js';
-import { Editor } from '../store/editor.js';
+import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { Project } from '../project.js';
+import type { Editor } from '../store/editor.js';
+import { onUpdate } from '../updates.js';
 
-export const editor = new Editor();
-export const intake = new Intake(editor);
-export const autosave = new Autosave(editor);
-
-export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
-
-/** A part of the page. It uses the page's style sheet, and follows all that the page holds. */
+/** A part of the page. It uses the page's style sheet, and follows all that the maker holds. */
 export class Panel extends LitElement {
-  constructor() {
-    super();
-    for (const source of [editor, intake, autosave]) {
-      source.addEventListener('change', () => this.requestUpdate());
-    }
+  #stopFollowing?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopFollowing = onUpdate(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopFollowing?.();
   }
 
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
 
-  /** When the control that has the focus goes, the heading of its step takes it. */
+  /** When the control that has the focus goes, the nearest heading takes it. */
   protected override update(changed: PropertyValues): void {
     const hadFocus = this.contains(document.activeElement);
     super.update(changed);
     if (!hadFocus || this.contains(document.activeElement)) return;
-    (this.closest('section') ?? document).querySelector('h2')?.focus({ preventScroll: true });
+    const around = this.querySelector('dialog') ?? this.closest('dialog') ?? document;
+    around.querySelector<HTMLElement>('h1, h2')?.focus({ preventScroll: true });
   }
 
   /** Moves the focus, after the next render, to the first of these that is there. */
@@ -37,5 +37,16 @@ export class Panel extends LitElement {
       .map((selector) => this.querySelector<HTMLElement>(selector))
       .find(Boolean)
       ?.focus();
+  }
+}
+
+/** A part that shows one game. */
+export class GamePanel extends Panel {
+  static override properties: PropertyDeclarations = { editor: { attribute: false } };
+
+  declare editor: Editor;
+
+  protected get project(): Project {
+    return this.editor.project;
   }
 }

@@ -1,148 +1,115 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Face } from '../../memory/authoring.js';
-import { isMissing, MEDIA, MISSING, showsSomething, SIDES } from '../project.js';
-import type { Medium, Row, Side } from '../project.js';
-import { chosen } from './add.js';
+import { MIN_TYPE } from '../../memory/authoring.js';
+import type { Options } from '../../player/index.js';
+import { hasFormula, type Flaw } from '../deck.js';
+import { news } from '../news.js';
+import { showsSomething, sidesOf, type Row, type Side } from '../project.js';
+import type { Editor } from '../store/editor.js';
+import { fresh, numeral, t, type Key } from '../words/index.js';
+import { nameOfCard } from './sides.js';
+import { openCard } from './card-dialog.js';
+import { iconButton, valueOf } from './controls.js';
+import { hasBadFormula } from './formulas.js';
 import { icon } from './icons.js';
-import { editor, intake, valueOf } from './panel.js';
+import { isAudible, listen } from './listen.js';
+import { isTooLong, pictureOn, textOn, tile, typeFor } from './tile.js';
 
-const NOUNS = { image: 'picture', audio: 'sound' };
+const FLAWS: Record<Flaw['kind'], Key> = {
+  missing: 'flawMissing',
+  incomplete: 'flawIncomplete',
+  duplicate: 'flawDuplicate',
+  sameFirst: 'flawSameFirst',
+};
 
-/** One side of a row, and what it is called. */
-interface Place {
+/** The least room that a card's text has in the list, with two cards to a row and with three. */
+const TEXT_WIDTHS = [0, 0, 122, 80];
+const TEXT_HEIGHT = 92;
+
+export interface Place {
+  editor: Editor;
   row: Row;
-  side: Side;
-  name: string;
+  number: number;
+  /** As they will play. */
+  options: Options;
 }
 
-function edit({ row, side }: Place, change: Face, step?: string): void {
-  editor.changeRow(row.id, (now) => ({ [side]: { ...now[side], ...change } }), step && side + step);
+/** What is wrong with a row, in words. */
+export function warningFor(row: Row, options: Options, flaw?: Flaw): string | undefined {
+  if (flaw) return t(FLAWS[flaw.kind], 'other' in flaw ? { number: flaw.other + 1 } : {});
+  const cards = sidesOf(options).map((side) => row[side]);
+  if (options.math && cards.some(({ text }) => hasBadFormula(text))) return t('flawFormula');
+  return cards.some(isTooLong) ? t('flawLong') : undefined;
 }
 
-function picker({ row, side, name }: Place, medium: Medium): TemplateResult {
-  const action = `${row[side][medium] ? 'Change the' : 'Add a'} ${NOUNS[medium]}`;
-  const attach = (event: Event): void => {
-    const [source] = chosen(event);
-    if (source) intake.run((job) => job.attach(row.id, side, medium, source));
-  };
-  return html`<label class="tool" title=${action}>
-    ${icon(medium)}
+function cardView({ editor, row, number, options }: Place, side: Side): TemplateResult {
+  const card = row[side];
+  const sides = sidesOf(options);
+  const name = nameOfCard(number, side);
+  const { text = '', image } = card;
+  const shown = sides.filter((each) => showsSomething(row[each]));
+  // An empty card plays as a copy of the only other one.
+  const twin = shown.length === 1 && shown[0] !== side ? row[shown[0]!] : undefined;
+  const size = Math.max(
+    MIN_TYPE,
+    text ? typeFor(card, TEXT_WIDTHS[sides.length]!, TEXT_HEIGHT) : 14,
+  );
+  const isDrawn = options.math && hasFormula(text);
+  const edit = (event: Event): void =>
+    editor.changeCard(row.id, side, { text: valueOf(event) }, row.id + side);
+  const hear = (): unknown => listen(card, options, (why) => news.tell(why));
+
+  return html`<div
+    class="card ${side} ${(twin ?? card).image ? 'pictured' : ''}"
+    data-row=${row.id}
+    data-side=${side}
+  >
+    <label
+      class="tile ${twin ? 'twin' : ''} ${image && !text ? 'wordless' : ''}"
+      translate="no"
+      style="--type:${size}"
+    >
+      ${twin?.image ? html`<span class="echo" aria-hidden="true">${tile({ ...twin, text: '' }, options)}</span>` : nothing}
+      ${pictureOn(card, options)}
+      <span class="words ${isDrawn ? 'drawn' : ''}">
+        <span aria-hidden="true" dir="auto">${isDrawn ? textOn(text, options) : `${text} `}</span>
+        <textarea
+          class="text"
+          rows="1"
+          dir="auto"
+          lang=${card.lang ?? nothing}
+          aria-label=${name}
+          placeholder=${twin ? t('sameAgain') : image ? t('caption') : card.alt || t('typeHere')}
+          .value=${live(text)}
+          @input=${edit}
+        ></textarea>
+      </span>
+    </label>
+    ${iconButton('edit', `${t('pictureAndSound')}: ${name}`, () => openCard(editor, row.id, side))}
+    ${isAudible(card, side, options) ? iconButton('audio', `${t('listen')}: ${name}`, hear) : nothing}
+  </div>`;
+}
+
+export function rowView(
+  place: Place,
+  warning: string | undefined,
+  remove: () => void,
+): TemplateResult {
+  const { editor, row, number, options } = place;
+  const setNote = (event: Event): void =>
+    editor.changeRow(row.id, () => ({ note: valueOf(event) }), `${row.id}note`);
+  return html`
+    <span class="number" aria-hidden="true">${fresh(numeral(number))}</span>
+    <div class="cards">${sidesOf(options).map((side) => cardView(place, side))}</div>
     <input
-      type="file"
-      class=${medium}
-      accept="${medium}/*"
-      aria-label="${action}: ${name}"
-      @change=${attach}
+      class="note"
+      dir="auto"
+      aria-label=${t('noteOf', { number })}
+      placeholder=${t('noteHint')}
+      .value=${live(row.note)}
+      @input=${setNote}
     />
-  </label>`;
-}
-
-function attachment(place: Place, medium: Medium): TemplateResult | typeof nothing {
-  const face = place.row[place.side];
-  const address = face[medium];
-  if (!address) return nothing;
-  const action = `Remove the ${NOUNS[medium]}`;
-  const remove = (event: Event): void => {
-    (event.target as Element)
-      .closest('.side')!
-      .querySelector<HTMLElement>(`input.${medium}`)!
-      .focus();
-    // The description goes with the last thing that it describes.
-    edit(place, { [medium]: undefined, alt: face.image && face.audio && face.alt });
-  };
-  const content = isMissing(address)
-    ? html`<span class="missing">Missing: <bdi>${address.slice(MISSING.length)}</bdi></span>`
-    : medium === 'image'
-      ? html`<img src=${address} alt="Picture on ${place.name}" />`
-      : html`<audio
-          controls
-          preload="metadata"
-          src=${address}
-          aria-label="Sound on ${place.name}"
-        ></audio>`;
-  return html`<div class="attachment">
-    ${content}
-    <button class="tool" title=${action} aria-label="${action}: ${place.name}" @click=${remove}>
-      ${icon('close')}
-    </button>
-  </div>`;
-}
-
-function sideView(place: Place): TemplateResult {
-  const { row, side, name } = place;
-  const face = row[side];
-  const isTwin = !showsSomething(face) && SIDES.some((other) => showsSomething(row[other]));
-  const hasMedia = face.image || face.audio;
-  return html`<div class="side ${side} ${isTwin ? 'twin' : ''}">
-    <div class="line">
-      <textarea
-        class="text"
-        rows="1"
-        dir="auto"
-        aria-label="Text: ${name}"
-        placeholder=${isTwin ? 'Same again' : hasMedia ? 'Caption' : 'Text'}
-        .value=${live(face.text ?? '')}
-        @input=${(event: Event) => edit(place, { text: valueOf(event) }, 'text')}
-      ></textarea>
-      ${MEDIA.map((medium) => picker(place, medium))}
-    </div>
-    ${MEDIA.map((medium) => attachment(place, medium))}
-    ${
-      hasMedia || face.alt !== undefined
-        ? html`<input
-            class="alt"
-            dir="auto"
-            aria-label="Description for screen readers: ${name}"
-            placeholder="Description for screen readers"
-            .value=${live(face.alt ?? '')}
-            @input=${(event: Event) => edit(place, { alt: valueOf(event) }, 'alt')}
-          />`
-        : nothing
-    }
-  </div>`;
-}
-
-export interface RowActions {
-  hasNote: boolean;
-  openNote(): void;
-  remove(): void;
-}
-
-export function rowView(row: Row, number: number, actions: RowActions): TemplateResult {
-  return html`<li class="row" id="row-${row.id}">
-    <span class="number" aria-hidden="true">${number}</span>
-    ${SIDES.map((side, index) => sideView({ row, side, name: `pair ${number}, ${index ? 'second' : 'first'} tile` }))}
-    <div class="tools">
-      <button
-        class="tool add-note"
-        title="Add a note"
-        aria-label="Add a note: pair ${number}"
-        @click=${actions.openNote}
-      >
-        ${icon('note')}
-      </button>
-      <button
-        class="tool remove"
-        title="Remove this pair"
-        aria-label="Remove pair ${number}"
-        @click=${actions.remove}
-      >
-        ${icon('remove')}
-      </button>
-    </div>
-    ${
-      actions.hasNote
-        ? html`<label class="note">
-            <span>Note<span class="unseen">: pair ${number}</span></span>
-            <input
-              dir="auto"
-              placeholder="Shown when the pair is found"
-              .value=${live(row.note)}
-              @input=${(event: Event) => editor.changeRow(row.id, () => ({ note: valueOf(event) }), 'note')}
-            />
-          </label>`
-        : nothing
-    }
-  </li>`;
+    ${iconButton('remove', t('removePair', { number }), remove)}
+    ${warning ? html`<p class="flaw">${icon('warning')}<span>${fresh(warning)}</span></p>` : nothing}
+  `;
 }

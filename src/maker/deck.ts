@@ -1,0 +1,138 @@
+// What plays of a project's rows, and why the rest does not.
+import { keyOf, splitFormulas, type Face, type Pair } from '../memory/authoring.js';
+import { facesOf, type Handout, type Options } from '../player/index.js';
+import { hashOf } from './hash.js';
+import { isMissing, showsSomething, sidesOf, type Project, type Row } from './project.js';
+
+/** `other` is the place of the row that came first. Only `sameFirst` leaves a row in the game. */
+export type Flaw =
+  { kind: 'missing' | 'incomplete' } | { kind: 'duplicate' | 'sameFirst'; other: number };
+
+export interface Deck {
+  pairs: Pair[];
+  /** The row of each pair. */
+  rows: Row[];
+  /** By the id of the row. */
+  flaws: Map<string, Flaw>;
+}
+
+function toFace({ text, image, alt, audio, lang }: Face): Face {
+  const fields = Object.entries({ text: text?.trim(), image, alt: alt?.trim(), audio, lang });
+  return Object.fromEntries(fields.filter(([, value]) => value));
+}
+
+/** Equal for two pairs that the game would count as one. */
+export const pairKey = ({ a, b = a, c }: Pair): string =>
+  facesOf({ a, b, c }).map(keyOf).sort().join();
+
+/** Nothing for an empty row. */
+export function pairOf(row: Row, options: Options): Pair | undefined {
+  const [a, b, c] = sidesOf(options)
+    .map((side) => row[side])
+    .filter(showsSomething)
+    .map(toFace);
+  const note = row.note.trim();
+  return a && { a, ...(b && { b }), ...(c && { c }), ...(note && { note }) };
+}
+
+function findDeck(rows: Row[], options: Options): Deck {
+  const deck: Deck = { pairs: [], rows: [], flaws: new Map() };
+  const places = new Map<string, number>();
+  const firsts = new Map<string, number>();
+
+  function flawOf(pair: Pair, at: number): Flaw | undefined {
+    if (facesOf(pair).some(({ image, audio }) => isMissing(image) || isMissing(audio)))
+      return { kind: 'missing' };
+    if (options.triples && pair.b && !pair.c) return { kind: 'incomplete' };
+    // Among triples, one card stands for three.
+    const key = pairKey(options.triples && !pair.b ? { ...pair, c: pair.a } : pair);
+    if (places.has(key)) return { kind: 'duplicate', other: places.get(key)! };
+    places.set(key, at);
+    const first = keyOf(pair.a);
+    if (firsts.has(first)) return { kind: 'sameFirst', other: firsts.get(first)! };
+    firsts.set(first, at);
+    return undefined;
+  }
+
+  rows.forEach((row, at) => {
+    const pair = pairOf(row, options);
+    const flaw = pair && flawOf(pair, at);
+    if (flaw) deck.flaws.set(row.id, flaw);
+    if (!pair || (flaw && flaw.kind !== 'sameFirst')) return;
+    deck.pairs.push(pair);
+    deck.rows.push(row);
+  });
+  return deck;
+}
+
+/** Works something out once for each list of rows, so that a change of options costs nothing. */
+function perRows<Value>(
+  find: (rows: Row[], options: Options) => Value,
+): (game: Pick<Project, 'rows' | 'options'>) => Value {
+  const known = [new WeakMap<Row[], Value>(), new WeakMap<Row[], Value>()];
+  return ({ rows, options }) => {
+    const values = known[options.triples ? 1 : 0]!;
+    if (!values.has(rows)) values.set(rows, find(rows, options));
+    return values.get(rows)!;
+  };
+}
+
+export const deckOf = perRows(findDeck);
+
+export const hasFormula = (text = ''): boolean => splitFormulas(text).some(({ tex }) => tex);
+
+/** Halfway between a square and 4:3. */
+const OBLONG = Math.sqrt(4 / 3);
+/** A longer word would have to be broken on a phone, in a tile that may not grow wider. */
+const SHORT_WORD = 11;
+
+export const ratioValue = (ratio: string): number =>
+  ratio
+    .split('/')
+    .map(Number)
+    .reduce((width, height) => width / height);
+
+/** The shape that suits most photos, if they are at least half of the cards. Else the game picks. */
+const shapeOf = perRows((rows, options): string => {
+  const cards = rows.flatMap((row) => sidesOf(options).map((side) => row[side]));
+  const ratios = cards.flatMap(({ image, ratio }) => (image && ratio) || []);
+  const hasLongWord = cards.some(({ text = '' }) =>
+    text.split(/[\s-]/).some(({ length }) => length > SHORT_WORD),
+  );
+  if (!ratios.length || ratios.length < cards.filter(showsSomething).length / 2 || hasLongWord)
+    return '';
+  const share = (isSuited: (ratio: number) => boolean): number =>
+    ratios.filter(isSuited).length / ratios.length;
+  // With no clear majority, a square is the least wrong for all.
+  if (share((ratio) => ratio > OBLONG) > 0.5) return '4/3';
+  return share((ratio) => ratio < 1 / OBLONG) > 0.5 ? '3/4' : '1';
+});
+
+const usesFormulas = perRows((rows) =>
+  rows.some(({ a, b, c, note }) => [a.text, b.text, c.text, note].some(hasFormula)),
+);
+
+/** The options, with what the author left to the maker settled. */
+export function settle(project: Project): Options {
+  const { options } = project;
+  return {
+    ...options,
+    ratio: options.ratio || shapeOf(project),
+    math: !options.math && usesFormulas(project) ? 'true' : '',
+    'back-image': isMissing(options['back-image']) ? '' : options['back-image'],
+    // Results are one pupil's, so nobody else may make errors.
+    ...(options.results && { players: '', opponent: '' }),
+  };
+}
+
+/** Notes and descriptions may change without making the codes of a class useless. */
+const editionOf = perRows((rows, options) =>
+  hashOf(deckOf({ rows, options }).pairs.map(pairKey).join('\n'), 6),
+);
+
+export const handoutOf = (project: Project): Handout => ({
+  mark: project.mark,
+  edition: editionOf(project),
+  options: settle(project),
+  pairs: deckOf(project).pairs,
+});

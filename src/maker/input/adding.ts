@@ -1,0 +1,136 @@
+// Where what is pasted, dropped or chosen goes: into a game, or into the library as games of its own.
+import { readLink } from '../../player/index.js';
+import { mediaType } from '../../readers/index.js';
+import { news } from '../news.js';
+import { toProject, toRow, type Project } from '../project.js';
+import { addressOf, go } from '../route.js';
+import type { Editor } from '../store/editor.js';
+import { library } from '../store/library.js';
+import { toWholeRecord } from '../store/record.js';
+import { lang, t } from '../words/index.js';
+import { tidy, type Source } from './files.js';
+import { intake, type Work } from './intake.js';
+import { Job } from './job.js';
+import { mayHoldGames, reopen } from './reopen.js';
+
+/** A text box takes seconds to lay out a longer list. */
+const MAX_BOX_LENGTH = 30_000;
+
+/** What stands beside the page in an unzipped download, or the index in an unzipped backup. */
+const OWN_FILES =
+  /(^|\/)((\d+|[\da-f]{24})\.\w+|deck\.json|imsmanifest\.xml|(LICENSES|README)\.txt|\w+\.css|[\w.-]+\.js)$/;
+
+export function newGame(): Editor {
+  const editor = library.begin(toProject({ options: lang === 'en' ? {} : { lang } }));
+  go(addressOf(editor.id));
+  return editor;
+}
+
+/** Runs a job, and tells what came of it. */
+export function runJob(editor: Editor, task: (job: Job) => Promise<unknown>): Promise<void> {
+  return intake.run(async (work) => {
+    const job = new Job(editor, work);
+    await task(job);
+    news.tell(job.summary || t('nothingAdded'));
+  });
+}
+
+/** A backup brings only the games that the library does not have as they are. */
+async function withoutKnown(games: Project[]): Promise<Project[]> {
+  const known = new Set<string>();
+  const textOf = (project: Project): string => JSON.stringify(toWholeRecord(project));
+  for (const { id } of library.games.filter(({ isDeleted }) => !isDeleted)) {
+    const editor = await library.open(id);
+    if (editor) known.add(textOf(editor.project));
+  }
+  return games.filter((game) => !known.has(textOf(game)));
+}
+
+/** Adds the maker's own files to the library. Gives the files that are left, and what to tell. */
+async function openGames(sources: Source[], work: Work): Promise<[Source[], Editor[], number]> {
+  const used = new Set<Source>();
+  const added: Editor[] = [];
+  let known = 0;
+  await work.each(sources.filter(mayHoldGames), async (source) => {
+    used.add(source);
+    const found = await reopen(source, sources);
+    if (!found) return void used.delete(source);
+    if (/(^|\/)(index\.html|library\.json)$/.test(source.path))
+      for (const file of sources) if (OWN_FILES.test(file.path)) used.add(file);
+    const games = found.isBackup ? await withoutKnown(found.games) : found.games;
+    known += found.games.length - games.length;
+    added.push(...games.map((game) => library.add(game)));
+  });
+  return [sources.filter((source) => !used.has(source)), added, known];
+}
+
+/** @param editor The game that is open. With none, photos and lists begin a new one. */
+export function addFiles(given: Source[] | Promise<Source[]>, editor?: Editor): Promise<void> {
+  return intake.run(async (work) => {
+    const [rest, added, known] = await openGames(tidy(await given), work);
+    const job = rest.length ? new Job(editor ?? newGame(), work) : undefined;
+    await job?.addFiles(rest);
+    if (!job && added.length === 1 && !known) go(addressOf(added[0]!.id));
+    const parts = [
+      added.length && t('gamesAdded', { count: added.length }),
+      known && t('gamesKnown', { count: known }),
+      job?.summary,
+    ];
+    news.tell(parts.filter(Boolean).join(' ') || t('nothingAdded'));
+  });
+}
+
+/** Adds the game that a player's link holds. */
+export function copyLink(fragment: string): Editor | undefined {
+  const found = readLink(fragment);
+  if (typeof found === 'string') {
+    news.notice(t('link'), t(found === 'newer' ? 'gameNewer' : 'linkDamaged'));
+    return undefined;
+  }
+  const { mark, options, pairs } = found;
+  news.tell(t('gamesAdded', { count: 1 }));
+  // The maker settles formulas anew, as the cards change.
+  return library.add(
+    toProject({ mark, options: { ...options, math: '' }, rows: pairs.map(toRow) }),
+  );
+}
+
+export const isWebAddress = (text: string): boolean =>
+  /^(https?:\/\/|www\.)\S+$/i.test(text.trim());
+
+/** Says what to do instead. One of our own links is opened. */
+export function takeAddress(address: string): void {
+  const fragment = /\/play\/(?:index\.html)?(?:\?[^#]*)?#(.+)/.exec(address)?.[1];
+  if (fragment) {
+    const editor = copyLink(fragment);
+    return editor && go(addressOf(editor.id));
+  }
+  const isSheet = /docs\.google\.com\/spreadsheets/i.test(address);
+  news.notice(address.trim().slice(0, 60), t(isSheet ? 'addressSheet' : 'addressOther'));
+}
+
+/** Whether a line of a list is the address of a page, and not of a picture or a sound. */
+const namesPage = (line: string): boolean =>
+  isWebAddress(line) &&
+  !/[,;]/.test(line.split(/[?#]/)[0]!) &&
+  !mediaType(line.trim().split(/[?#]/)[0]!);
+
+/** Adds a list that was typed or pasted. It stays in the box until it is in the game. */
+export function addText(text: string, open?: Editor, again = false): Promise<void> {
+  return intake.run(async (work) => {
+    const lines = text.split('\n');
+    lines.filter(namesPage).forEach(takeAddress);
+    const rest = lines.map((line) => (namesPage(line) ? '' : line)).join('\n');
+    if (!rest.trim()) return;
+    const editor = open ?? newGame();
+    const job = new Job(editor, work);
+    // It is kept while the review is open, and if that is turned down.
+    if (!editor.project.list.trim() && text.length < MAX_BOX_LENGTH) editor.change({ list: text });
+    await work.each([{ path: t('yourList'), blob: new Blob([rest]) }], async (source) => {
+      const list = await job.addList(source, { again });
+      if (list && editor.project.list === text) editor.change({ list: '' }, job);
+    });
+    const anyway = { label: t('addAnyway'), run: () => addText(rest, editor, true) };
+    news.tell(job.summary || t('nothingAdded'), job.withheld ? anyway : undefined);
+  });
+}

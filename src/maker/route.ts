@@ -1,0 +1,33 @@
+// Each screen has an address, so that Back, a reload and a bookmark work.
+import { update } from './updates.js';
+
+const SCREENS = ['cards', 'play', 'share', 'results', 'print'] as const;
+export type Screen = (typeof SCREENS)[number];
+
+export type Route =
+  | { screen: 'library' }
+  | { screen: Screen; id: string }
+  /** A game that a player's link holds, to be added to the library. */
+  | { screen: 'copy'; fragment: string };
+
+export function currentRoute(): Route {
+  const [first = '', second = ''] = location.hash.slice(1).split('/');
+  if (first === 'copy') return { screen: 'copy', fragment: second };
+  const screen = SCREENS.find((each) => each === second);
+  return screen ? { screen, id: first } : { screen: 'library' };
+}
+
+export const LIBRARY = '#';
+
+export const addressOf = (id: string, screen: Screen = 'cards'): string => `#${id}/${screen}`;
+
+export function go(address: string): void {
+  history.pushState(null, '', address);
+  update();
+}
+
+/** For an address that Back should not return to. */
+export function redirect(address: string): void {
+  history.replaceState(null, '', address);
+  update();
+}

@@ -1,0 +1,133 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { copyLink } from '../input/adding.js';
+import { news } from '../news.js';
+import { addressOf, currentRoute, LIBRARY, redirect, type Screen } from '../route.js';
+import type { Editor } from '../store/editor.js';
+import { library } from '../store/library.js';
+import { say, t } from '../words/index.js';
+import { iconButton, valueOf } from './controls.js';
+import { icon } from './icons.js';
+import { Panel } from './panel.js';
+
+const SCREENS: Record<Screen, (editor: Editor) => TemplateResult> = {
+  cards: (editor) => html`<maker-cards .editor=${editor}></maker-cards>`,
+  play: (editor) => html`<maker-play .editor=${editor}></maker-play>`,
+  share: (editor) => html`<maker-share .editor=${editor}></maker-share>`,
+  results: (editor) => html`<maker-results .editor=${editor}></maker-results>`,
+  print: (editor) => html`<maker-print .editor=${editor}></maker-print>`,
+};
+
+const TABS = {
+  cards: 'tabCards',
+  play: 'tabPlay',
+  share: 'tabShare',
+  results: 'tabResults',
+} as const;
+
+/** The game that is on screen. */
+export function currentEditor(): Editor | undefined {
+  const route = currentRoute();
+  return 'id' in route ? library.find(route.id) : undefined;
+}
+
+export function travel(editor: Editor, way: 'undo' | 'redo'): void {
+  const before = editor.state;
+  editor[way]();
+  if (editor.state !== before) news.tell(t(way === 'undo' ? 'undone' : 'redone'));
+}
+
+function topBar(editor: Editor, screen: Screen): TemplateResult {
+  const { project, past, future } = editor.state;
+  const hasResults = project.options.results || project.codes.length || screen === 'results';
+  const tabs = (['cards', 'play', 'share', 'results'] as const).slice(0, hasResults ? 4 : 3);
+  const current = screen === 'print' ? 'share' : screen;
+  const state = library.obstacle
+    ? 'notSaved'
+    : !library.isSaved
+      ? 'saving'
+      : library.isStored(editor.id) && 'saved';
+  return html`<header class="top game-top">
+    <a id="home" class="tool" href=${LIBRARY} title=${t('myGames')} aria-label=${t('myGames')}
+      >${icon('back')}</a
+    >
+    <input
+      name="heading"
+      dir="auto"
+      autocomplete="off"
+      aria-label=${t('title')}
+      placeholder=${t('untitled')}
+      .value=${live(project.options.heading ?? '')}
+      @input=${(event: Event) => editor.changeOptions({ heading: valueOf(event) }, 'heading')}
+    />
+    <nav>
+      ${tabs.map((tab) => html`<a id=${TABS[tab]} href=${addressOf(editor.id, tab)} aria-current=${tab === current ? 'page' : nothing}>${say(TABS[tab])}</a>`)}
+    </nav>
+    <span id="saved" class="hint ${state || ''}">${state ? say(state) : nothing}</span>
+    ${iconButton('undo', t('undo'), () => travel(editor, 'undo'), { isOff: !past.length, kind: 'repeats' })}
+    ${iconButton('redo', t('redo'), () => travel(editor, 'redo'), { isOff: !future.length, kind: 'repeats' })}
+  </header>`;
+}
+
+/** Shows the screen that the address names. */
+export class App extends Panel {
+  /** The game that is being read from the library. */
+  #opening?: string;
+  #shown?: [Editor | undefined, string];
+
+  override willUpdate(): void {
+    const route = currentRoute();
+    if (route.screen === 'copy') {
+      const editor = copyLink(route.fragment);
+      redirect(editor ? addressOf(editor.id) : LIBRARY);
+    } else if ('id' in route) {
+      const editor = library.find(route.id);
+      if (editor?.state.isDeleted) this.#leave();
+      else if (!editor) this.#open(route.id);
+    }
+  }
+
+  override render(): unknown {
+    const route = currentRoute();
+    const editor = currentEditor();
+    const title = editor && (editor.project.options.heading?.trim() || t('untitled'));
+    document.title = [title, t('appName')].filter(Boolean).join(' – ');
+    if (!('id' in route)) return html`<maker-library></maker-library>`;
+    if (!editor) return nothing;
+    const tab = route.screen === 'print' ? 'printCards' : TABS[route.screen];
+    return keyed(
+      editor,
+      html`${topBar(editor, route.screen)}
+        <main @focusout=${() => editor.endRun()}>
+          <h1 class="unseen" tabindex="-1">${say(tab)}</h1>
+          ${SCREENS[route.screen](editor)}
+        </main>`,
+    );
+  }
+
+  /** A new screen starts at its top, and a screen reader hears its name. */
+  override async updated(): Promise<void> {
+    const before = this.#shown;
+    const [editor, screen] = (this.#shown = [currentEditor(), currentRoute().screen]);
+    if (!before || (before[0] === editor && before[1] === screen)) return;
+    scrollTo(0, 0);
+    await this.querySelector<Panel>('maker-library')?.updateComplete;
+    if (document.activeElement === document.body || document.activeElement?.closest('main a'))
+      this.querySelector('h1')?.focus({ preventScroll: true });
+  }
+
+  async #open(id: string): Promise<void> {
+    if (this.#opening === id) return;
+    this.#opening = id;
+    const editor = await library.open(id);
+    this.#opening = undefined;
+    // A new game that was left empty was never stored.
+    if (!editor && location.hash.startsWith(`#${id}/`)) redirect(LIBRARY);
+  }
+
+  #leave(): void {
+    redirect(LIBRARY);
+    news.tell(t('inBin'));
+  }
+}

@@ -1,0 +1,238 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { MAX_PAIRS } from '../../memory/authoring.js';
+import type { Options } from '../../player/index.js';
+import { deckOf, settle } from '../deck.js';
+import { runJob } from '../input/adding.js';
+import { intake } from '../input/intake.js';
+import { isRemote, missingNames } from '../input/missing.js';
+import { news } from '../news.js';
+import { fold, inLanguagesOf, langOf, sidesOf, toRow, wordsOf } from '../project.js';
+import type { Project, Row, Side } from '../project.js';
+import { fresh, lang, say, t } from '../words/index.js';
+import { button, columnLanguage, valueOf } from './controls.js';
+import { canDrawFormulas } from './formulas.js';
+import { icon } from './icons.js';
+import type { RowList } from './list.js';
+import { GamePanel } from './panel.js';
+import { openPictures } from './pictures.js';
+import { openRecorder } from './recorder.js';
+import { warningFor } from './row.js';
+import { nameOfSide } from './sides.js';
+import { coloursOf } from './tile.js';
+
+/** What takes all rows to work out waits for a pause in the typing. */
+const PAUSE = 250;
+const MAX_NAMES = 100;
+/** A shorter list is seen at a glance. */
+const SEARCHABLE = 8;
+
+/** What the screen says of all rows together. */
+interface Overview {
+  project: Project;
+  inputs: string;
+  options: Options;
+  pairs: number;
+  warnings: Map<string, string>;
+  missing: string[];
+  langs: (string | undefined)[];
+  places: number[];
+}
+
+/** The screen on which every card is seen and edited. */
+export class CardsScreen extends GamePanel {
+  #overview!: Overview;
+  #timer?: number;
+  #query = '';
+  #onlyFlawed = false;
+  /** Fixed when the search is made, so that a row does not vanish while it is put right. */
+  #matches?: Set<string>;
+
+  override willUpdate(): void {
+    const { project } = this;
+    const before = this.#overview?.project;
+    const { triples, math, speak, fit, ratio, lang: spoken } = project.options;
+    const inputs = `${[lang, canDrawFormulas(), triples, math, speak, fit, ratio, spoken]}`;
+    if (before?.rows === project.rows && inputs === this.#overview.inputs) return;
+    clearTimeout(this.#timer);
+    const isTyping =
+      before?.rows.length === project.rows.length &&
+      document.activeElement?.matches('.text, .note');
+    if (isTyping) this.#timer = setTimeout(() => this.#survey(inputs), PAUSE);
+    else this.#survey(inputs);
+  }
+
+  override render(): TemplateResult {
+    const { editor } = this;
+    const { rows, options } = this.project;
+    const { places, warnings } = this.#overview;
+    const adding = html`<maker-add class="panel" .editor=${editor}></maker-add>`;
+    return html`<div
+      class="cards-screen ${rows.length ? '' : 'blank'}"
+      style=${styleMap({ ...coloursOf(options), '--ratio': this.#overview.options.ratio || undefined })}
+    >
+      ${rows.length ? nothing : adding}
+      <div class="deck ${options.triples ? 'triples' : ''}">
+        ${rows.length ? this.#tools() : nothing} ${this.#missing()}
+        ${
+          places.length
+            ? html`<maker-list
+                .editor=${editor}
+                .places=${places}
+                .options=${this.#overview.options}
+                .warnings=${warnings}
+              ></maker-list>`
+            : nothing
+        }
+        ${rows.length && !places.length ? html`<p class="empty">${say('noMatch')}</p>` : nothing}
+        ${button('addPair', () => this.#addPair(), { icon: 'add', kind: 'wide' })}
+      </div>
+      ${rows.length ? adding : nothing}
+    </div>`;
+  }
+
+  #survey(inputs: string): void {
+    const { project } = this;
+    const before = this.#overview?.project.rows ?? project.rows;
+    const { pairs, flaws } = deckOf(project);
+    const options = settle(project);
+    const warnings = new Map<string, string>();
+    for (const row of project.rows) {
+      const warning = warningFor(row, options, flaws.get(row.id));
+      if (warning) warnings.set(row.id, warning);
+    }
+    const added =
+      project.rows.length > before.length &&
+      project.rows.find((row, at) => row.id !== before[at]?.id);
+    if (added && !this.#matches?.has(added.id))
+      [this.#query, this.#onlyFlawed, this.#matches] = ['', false, undefined];
+    const langs = sidesOf(options).map((side) => langOf(project.rows, side));
+    const missing = missingNames(project);
+    this.#overview = {
+      project,
+      inputs,
+      options,
+      pairs: pairs.length,
+      warnings,
+      missing,
+      langs,
+      places: this.#places(),
+    };
+    this.requestUpdate();
+    // Not for each photo of many, which would take the page from whoever is working in it.
+    if (added && before.length && !(intake.progress && intake.progress.done > 0))
+      this.#reveal(added);
+  }
+
+  #places(): number[] {
+    return this.project.rows.flatMap(({ id }, at) => ((this.#matches?.has(id) ?? true) ? at : []));
+  }
+
+  #search(query: string, onlyFlawed: boolean): void {
+    [this.#query, this.#onlyFlawed] = [query, onlyFlawed];
+    const words = fold(query.trim());
+    const fits = (row: Row): boolean =>
+      (!onlyFlawed || this.#overview.warnings.has(row.id)) && fold(wordsOf(row)).includes(words);
+    this.#matches =
+      words || onlyFlawed ? new Set(this.project.rows.filter(fits).map(({ id }) => id)) : undefined;
+    this.#overview.places = this.#places();
+    this.requestUpdate();
+  }
+
+  #tools(): TemplateResult {
+    const { editor } = this;
+    const { pairs, warnings, langs, options } = this.#overview;
+    const toCheck = html`<button
+      id="toCheck"
+      class="button chip"
+      aria-pressed=${this.#onlyFlawed}
+      @click=${() => this.#search('', !this.#onlyFlawed)}
+    >
+      ${icon('warning')}<span
+        >${warnings.size ? say('toCheck', { count: warnings.size }) : say('showAll')}</span
+      >
+    </button>`;
+    const find = html`<input
+      id="find"
+      type="search"
+      aria-label=${t('findPair')}
+      placeholder=${t('findPair')}
+      .value=${live(this.#query)}
+      @input=${(event: Event) => this.#search(valueOf(event), false)}
+    />`;
+    return html`<div class="summary">
+        <h2 id="count">${say('pairs', { count: pairs })}</h2>
+        ${button('addMore', () => this.focusOn('#list'), { icon: 'add', kind: 'to-box' })}
+        ${warnings.size || this.#onlyFlawed ? toCheck : nothing}
+        ${this.project.rows.length > SEARCHABLE || this.#query ? find : nothing}
+      </div>
+      <div class="buttons tools">
+        ${button('findPictures', () => openPictures(editor), { icon: 'smile' })}
+        ${button('record', () => openRecorder(editor), { icon: 'microphone' })}
+        <button
+          id="readAloud"
+          class="button"
+          aria-pressed=${!!options.speak}
+          @click=${() => editor.changeOptions({ speak: options.speak ? '' : 'true' })}
+        >
+          ${icon(options.speak ? 'check' : 'audio')}<span>${say('readAloud')}</span>
+        </button>
+        ${button('swap', () => this.#swap(), { icon: 'swap' })}
+      </div>
+      <div class="columns">
+        ${sidesOf(options).map((side, at) =>
+          columnLanguage(
+            `lang-${side}`,
+            langs[at],
+            (tag) => this.#setLanguage(side, tag),
+            `${t('language')}: ${nameOfSide(side)}`,
+          ),
+        )}
+      </div>`;
+  }
+
+  #missing(): TemplateResult | typeof nothing {
+    const names = this.#overview.missing;
+    if (!names.length) return nothing;
+    return html`<div id="missing" class="notice">
+      <p>${say('filesMissing', { count: names.length })}</p>
+      <ul tabindex="0" aria-label=${t('missingFiles')} translate="no">
+        ${names.slice(0, MAX_NAMES).map((name) => html`<li><bdi>${fresh(name)}</bdi></li>`)}
+        ${names.length > MAX_NAMES ? html`<li>${say('andMore', { count: names.length - MAX_NAMES })}</li>` : nothing}
+      </ul>
+      ${names.some(isRemote) ? button('copyFromWeb', () => runJob(this.editor, (job) => job.fetchRemote())) : nothing}
+    </div>`;
+  }
+
+  async #reveal({ id }: Row, control?: string): Promise<void> {
+    await this.updateComplete;
+    this.querySelector<RowList>('maker-list')?.reveal(id, control);
+  }
+
+  #addPair(): void {
+    const { rows } = this.project;
+    if (rows.length >= MAX_PAIRS) return news.tell(t('tooManyPairs', { max: MAX_PAIRS }));
+    const added = inLanguagesOf(rows, [toRow()]);
+    this.editor.change({ rows: [...rows, ...added] });
+    this.#reveal(added[0]!, '.text');
+  }
+
+  #setLanguage(side: Side, tag: string): void {
+    const rows = this.project.rows.map((row) => ({
+      ...row,
+      [side]: { ...row[side], lang: tag || undefined },
+    }));
+    this.editor.change({ rows });
+  }
+
+  #swap(): void {
+    const { rows, options } = this.project;
+    const speak = { a: 'b', b: 'a' }[options.speak as string] ?? options.speak;
+    this.editor.change({
+      rows: rows.map((row) => ({ ...row, a: row.b, b: row.a })),
+      options: { ...options, speak, 'label-a': options['label-b'], 'label-b': options['label-a'] },
+    });
+    news.tell(t('swapped'));
+  }
+}

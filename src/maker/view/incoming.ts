@@ -1,0 +1,86 @@
+// What is dropped or pasted anywhere on the page.
+import { addFiles, addText, isWebAddress, takeAddress } from '../input/adding.js';
+import { dropped, mediumOf, toSources, type Source } from '../input/files.js';
+import { news } from '../news.js';
+import type { Side } from '../project.js';
+import { currentRoute } from '../route.js';
+import { t } from '../words/index.js';
+import { currentEditor } from './app.js';
+import { putOnCard } from './card-dialog.js';
+
+/** A text box takes seconds to lay out a longer list. */
+const MAX_TYPED_LINES = 500;
+
+const cardAt = (target: EventTarget | null): HTMLElement | null | undefined =>
+  document.querySelector<HTMLElement>('dialog [data-row]') ??
+  (target as Element).closest?.<HTMLElement>('[data-row]');
+
+/** One file on a card is for that card. */
+function takeFiles(sources: Source[], card?: HTMLElement | null): void {
+  const editor = currentEditor();
+  const [only, ...others] = sources;
+  if (editor && card && only && !others.length && mediumOf(only))
+    putOnCard(editor, card.dataset.row!, card.dataset.side as Side, only);
+  else addFiles(sources, editor);
+}
+
+const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
+
+function markTarget(target?: Element | null): void {
+  for (const marked of document.querySelectorAll('[data-dropping]'))
+    if (marked !== target) marked.removeAttribute('data-dropping');
+  target?.setAttribute('data-dropping', '');
+}
+
+function onDrop(event: DragEvent): void {
+  markTarget();
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  const card = cardAt(event.target);
+  dropped(event.dataTransfer!, (path) => news.notice(path, t('fileUnopened'))).then((sources) =>
+    takeFiles(sources, card),
+  );
+}
+
+/** Whether a text that is pasted into a field, or into none, is a list to add at once. */
+function isList(text: string, field?: HTMLTextAreaElement | null): boolean {
+  const lines = text.trim().split('\n').length;
+  // Columns pasted on a card are a list. So is one pasted into the empty box.
+  if (field?.id === 'list') return lines > (field.value.trim() ? MAX_TYPED_LINES : 1);
+  return field
+    ? field.matches('.text') && text.trim().includes('\t')
+    : lines > 1 || text.includes('\t');
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const card = cardAt(event.target);
+  const isInDialog = !!document.querySelector('dialog[open]');
+  if (!['library', 'cards'].includes(currentRoute().screen) || (isInDialog && !card)) return;
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const files = toSources(event.clipboardData?.files ?? []);
+  const field = (event.target as Element).closest?.<HTMLTextAreaElement>(
+    'textarea, input:not([type=file])',
+  );
+  const isAddress = isWebAddress(text);
+
+  // A spreadsheet also offers a picture of its cells, so text comes first.
+  if (!isInDialog && isList(text, field)) addText(text, currentEditor());
+  // A picture that was copied from a page, or in a file manager, may come with its name.
+  else if (files.length && (!field || !text || isAddress || text === files[0]!.path))
+    takeFiles(files, card);
+  else if (isAddress && !isInDialog && (!field || field.matches('.text, #list:placeholder-shown')))
+    takeAddress(text);
+  else return;
+  event.preventDefault();
+}
+
+export function watchIncoming(): void {
+  addEventListener('dragover', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    markTarget((event.dataTransfer!.items.length < 2 && cardAt(event.target)) || document.body);
+  });
+  addEventListener('dragleave', () => markTarget());
+  addEventListener('drop', onDrop);
+  addEventListener('paste', onPaste);
+}

@@ -1,0 +1,157 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { LANGUAGES } from '../../player/index.js';
+import { addFiles, newGame } from '../input/adding.js';
+import { news } from '../news.js';
+import { fold, toProject } from '../project.js';
+import { addressOf } from '../route.js';
+import { library } from '../store/library.js';
+import type { Summary } from '../store/summary.js';
+import { fresh, lang, languageName, say, setLanguage, t } from '../words/index.js';
+import { backUp } from './backup.js';
+import { button, fileButton, iconButton, select, valueOf, type Choice } from './controls.js';
+import { icon } from './icons.js';
+import { Panel } from './panel.js';
+import { coloursOf, tile } from './tile.js';
+
+const titleOf = ({ title }: Summary): string => title || t('untitled');
+
+async function setDeleted({ id }: Summary, isDeleted: boolean): Promise<void> {
+  (await library.open(id))?.setDeleted(isDeleted);
+  await library.save();
+}
+
+async function remove(game: Summary): Promise<void> {
+  await setDeleted(game, true);
+  news.tell(t('deleted', { title: titleOf(game) }), {
+    label: t('undo'),
+    run: () => setDeleted(game, false),
+  });
+}
+
+/** The copy is a game of its own, so that two classes' results stay apart. */
+async function duplicate(game: Summary): Promise<void> {
+  const editor = await library.open(game.id);
+  if (!editor) return;
+  const { rows, options, list, seen } = editor.project;
+  const heading = t('copyOf', { title: titleOf(game) });
+  library.add(toProject({ rows, list, seen, options: { ...options, heading } }));
+  await library.save();
+  news.tell(t('gamesAdded', { count: 1 }));
+}
+
+const SAMPLE = { cover: [{ text: '🦊' }, { text: '🦊' }] };
+
+function cover({
+  cover: faces,
+  back,
+  face,
+}: Pick<Summary, 'cover' | 'back' | 'face'>): TemplateResult {
+  const [first, second = first] = faces;
+  return html`<span class="cover" aria-hidden="true" style=${styleMap(coloursOf({ back, face }))}>
+    <span class="back"><i></i></span>
+    ${[first, second].map((each) => (each ? tile(each, { math: 'true' }) : html`<span class="back"><i></i></span>`))}
+  </span>`;
+}
+
+function entry(game: Summary): TemplateResult {
+  const title = titleOf(game);
+  const date = new Date(game.changed).toLocaleDateString(
+    lang === 'en' && /^en/.test(navigator.language) ? navigator.language : lang,
+    { dateStyle: 'medium' },
+  );
+  return html`<li class="game">
+    <a href=${addressOf(game.id)}>
+      ${cover(game)}
+      <b dir="auto" translate="no">${fresh(title)}</b>
+      <span class="hint">${say('pairs', { count: game.pairs })} · ${fresh(date)}</span>
+    </a>
+    <div>
+      ${iconButton('copy', `${t('duplicate')}: ${title}`, () => duplicate(game))}
+      ${iconButton('remove', `${t('delete')}: ${title}`, () => remove(game))}
+    </div>
+  </li>`;
+}
+
+function bin(games: Summary[]): TemplateResult {
+  const empty = (): unknown =>
+    confirm(t('askEmptyBin')) && library.purge(games.map(({ id }) => id));
+  const line = (game: Summary): TemplateResult =>
+    html`<li>
+      <bdi translate="no">${fresh(titleOf(game))}</bdi>
+      <button
+        class="button restore"
+        aria-label="${t('restore')}: ${titleOf(game)}"
+        @click=${() => setDeleted(game, false)}
+      >
+        ${say('restore')}
+      </button>
+    </li>`;
+  return html`<details id="bin">
+    <summary>${say('bin', { count: games.length })}</summary>
+    <ul>
+      ${games.map(line)}
+    </ul>
+    ${button('emptyBin', empty, { icon: 'remove' })}
+  </details>`;
+}
+
+/** The first screen: all of the author's games. */
+export class LibraryScreen extends Panel {
+  #query = '';
+
+  override render(): TemplateResult {
+    const all = library.games;
+    const games = all.filter(({ isDeleted }) => !isDeleted);
+    const deleted = all.filter(({ isDeleted }) => isDeleted);
+    const languages = LANGUAGES.map((code): Choice => [code, languageName(code, code)]);
+    const choose = async (code: string): Promise<unknown> =>
+      (await setLanguage(code)) ||
+      news.notice(languageName(code, code), t('partFailed', { name: `${code}.json` }));
+    return html`<header class="top">
+        <a class="home" href="../"><img src="../icon.svg" alt="" />${say('appName')}</a>
+        <label class="language"
+          >${icon('site')}${select('maker-lang', lang, languages, choose, t('language'))}</label
+        >
+      </header>
+      <main class="library">
+        <div class="summary ${games.length ? '' : 'welcome'}">
+          ${games.length ? nothing : cover(SAMPLE)}
+          <h1 tabindex="-1">${say(games.length ? 'myGames' : 'welcome')}</h1>
+          ${games.length ? nothing : html`<p>${say('welcomeHint')}</p>`}
+          <div class="buttons">
+            ${button('newGame', newGame, { kind: 'primary', icon: 'add' })}
+            ${fileButton('openFile', (sources) => addFiles(sources), { icon: 'open', multiple: true })}
+          </div>
+        </div>
+        ${games.length ? this.#games(games) : nothing} ${deleted.length ? bin(deleted) : nothing}
+        <footer>
+          <p class="hint">${say('storageHint')}</p>
+          ${games.length ? button('backUp', backUp, { icon: 'download' }) : nothing}
+        </footer>
+      </main>`;
+  }
+
+  #games(games: Summary[]): TemplateResult {
+    const words = fold(this.#query).split(/\s+/);
+    const found = games.filter((game) => words.every((word) => game.words.includes(word)));
+    const search = (event: Event): void => {
+      this.#query = valueOf(event);
+      this.requestUpdate();
+    };
+    return html`<input
+        id="search"
+        type="search"
+        aria-label=${t('searchGames')}
+        placeholder=${t('searchGames')}
+        .value=${live(this.#query)}
+        @input=${search}
+      />
+      <ul class="games">
+        ${repeat(found, ({ id }) => id, entry)}
+      </ul>
+      <p class="hint" role="status">${found.length ? nothing : say('noMatch')}</p>`;
+  }
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { MemoryGame } from '../../elements.js';
+import { dress, endingOf, withMedia } from '../../player/index.js';
+import { deckOf, handoutOf, settle, type Deck } from '../deck.js';
+import { intake } from '../input/intake.js';
+import { heldMedia } from '../project.js';
+import { addressOf } from '../route.js';
+import { knownUrl, urlOf } from '../store/media.js';
+import { say } from '../words/index.js';
+import { GamePanel } from './panel.js';
+import { ways } from './ways.js';
+
+/** What a screen shows in place of its own content while there is nothing to play. */
+export const noPairs = (id: string): TemplateResult =>
+  html`<div id="no-pairs" class="empty stack">
+    <p>${say('noPairsYet')}</p>
+    <a class="button primary" href=${addressOf(id)}>${say('addFirst')}</a>
+  </div>`;
+
+/** The real game, and all that can be chosen about it. */
+export class PlayScreen extends GamePanel {
+  readonly #game: MemoryGame = document.createElement('memory-game');
+  #deck?: Deck;
+  #ending = '';
+  #dealt = 0;
+
+  constructor() {
+    super();
+    this.#game.addEventListener('deal', ({ detail }) => {
+      this.#dealt = detail.pairs;
+      this.requestUpdate();
+    });
+  }
+
+  override willUpdate(): void {
+    // Each change of deck is a new deal, so it waits for the last photo.
+    if (intake.progress && this.#deck) return;
+    const options = settle(this.project);
+    const back = options['back-image'];
+    if (back && !knownUrl(back)) urlOf(back).then((url) => url && this.requestUpdate());
+    if (deckOf(this.project) !== this.#deck) this.#deal();
+    dress(this.#game, {
+      ...options,
+      lang: options.lang || 'en',
+      'back-image': back && knownUrl(back),
+    });
+    const ending = JSON.stringify([options.message, options.link]);
+    if (ending !== this.#ending) this.#game.replaceChildren(...endingOf(options));
+    this.#ending = ending;
+  }
+
+  override render(): TemplateResult {
+    const count = deckOf(this.project).pairs.length;
+    const hasGame = count && this.#game.pairs?.length;
+    return html`<div class="play-screen">
+      <div class="choice">${ways(this.editor)}</div>
+      <div class="preview" dir=${this.#game.lang === 'ar' ? 'rtl' : 'ltr'}>
+        ${count ? nothing : noPairs(this.editor.id)} ${hasGame ? this.#game : nothing}
+      </div>
+      <div class="settings stack">
+        ${hasGame && this.#dealt && this.#dealt < count ? html`<p class="hint">${say('boardHolds', { number: this.#dealt, count })}</p>` : nothing}
+        <maker-options class="panel" .editor=${this.editor}></maker-options>
+      </div>
+    </div>`;
+  }
+
+  async #deal(): Promise<void> {
+    const { project } = this;
+    const deck = (this.#deck = deckOf(project));
+    await Promise.all(heldMedia(project).map(urlOf));
+    if (deck !== this.#deck) return;
+    // A picture that the browser has lost shows as one that failed to load.
+    this.#game.pairs = withMedia(
+      handoutOf(project),
+      (address) => knownUrl(address) ?? 'data:,',
+    ).pairs;
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { deckOf } from '../deck.js';
+import { reachOf } from '../output/reach.js';
+import { frameSnippet } from '../output/snippet.js';
+import type { Project } from '../project.js';
+import { addressOf } from '../route.js';
+import { say, t } from '../words/index.js';
+import { button, copyBox, warning } from './controls.js';
+import { icon } from './icons.js';
+import { linkOf, qrCode, showOnProjector, type Link } from './link.js';
+import { flag } from './menus.js';
+import { GamePanel } from './panel.js';
+import { noPairs } from './play.js';
+
+const REACH = { computer: 'reachComputer', network: 'reachNetwork' } as const;
+
+/** Says who cannot open a link to this site, if anyone. */
+export function reachWarning(): unknown {
+  const reach = reachOf(new URL(location.href));
+  return warning(reach === 'all' ? undefined : t(REACH[reach]), 'reach');
+}
+
+/** Says what of the author's work is not in what she hands out. */
+export function leftOut(project: Project): TemplateResult {
+  const count = [...deckOf(project).flaws.values()].filter(({ kind }) =>
+    /missing|incomplete/.test(kind),
+  ).length;
+  return html`${warning(count ? t('pairsLeftOut', { count }) : undefined, 'left-out')}
+  ${warning(project.list.trim() && t('listNotAdded'), 'not-added')}`;
+}
+
+/** Every way to hand a game out, with the link first. */
+export class ShareScreen extends GamePanel {
+  override render(): TemplateResult {
+    const { editor, project } = this;
+    if (!deckOf(project).pairs.length)
+      return html`<div class="share-screen">${leftOut(project)} ${noPairs(editor.id)}</div>`;
+    const link = linkOf(project);
+    return html`<div class="share-screen">
+      ${leftOut(project)}
+      <section class="panel">
+        <h2>${icon('link')}<span>${say('linkAndCode')}</span></h2>
+        ${typeof link === 'string' ? warning(t(link === 'media' ? 'noLinkMedia' : 'noLinkLong'), 'no-link') : this.#link(link)}
+      </section>
+      <section class="panel">
+        <h2>${icon('people')}<span>${say('forClass')}</span></h2>
+        ${flag(editor, 'switch', 'maySwitch')}
+        ${flag(editor, 'results', 'askResults', 'askResultsHint')}
+        ${
+          project.options.results
+            ? html`<div class="buttons">
+                <a class="button" href=${addressOf(editor.id, 'results')}>${say('seeResults')}</a>
+              </div>`
+            : nothing
+        }
+      </section>
+      <maker-downloads .editor=${editor}></maker-downloads>
+    </div>`;
+  }
+
+  #link({ address, code }: Link): TemplateResult {
+    const title = this.project.options.heading?.trim() || t('untitled');
+    return html`${reachWarning()}
+      <div class="link">
+        ${code ? qrCode(code) : nothing}
+        <div class="stack">
+          ${warning(code ? undefined : t('tooLongToScan'), 'no-code')}
+          ${copyBox('address', t('linkHint'), address, 2, 'copyLink')}
+          <div class="buttons">
+            ${code ? button('projector', () => showOnProjector(this.editor), { icon: 'screen' }) : nothing}
+            <a id="tryLink" class="button" href=${address} target="_blank" rel="noopener"
+              >${say('tryLink')}</a
+            >
+          </div>
+          <details>
+            <summary>${say('inSiteBuilder')}</summary>
+            ${copyBox('frame', t('frameHint'), frameSnippet(address, title), 3)}
+          </details>
+        </div>
+      </div>`;
+  }
+}

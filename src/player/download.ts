@@ -1,0 +1,16 @@
+import { english, type Key } from './english.js';
+import { HANDOUT_ID, withMedia, type Handout } from './handout.js';
+import { chooseLanguage, wordsIn, type Words } from './words.js';
+
+/** The game in a downloaded page. It is in the page, since nothing can be fetched on file://. */
+export function readDownload(): [Handout, Words<Key>] {
+  const { handout, words } = JSON.parse(document.getElementById(HANDOUT_ID)!.textContent);
+  // Each picture and sound stands once, in the list that shows where scripts do not run.
+  const media = document.querySelectorAll<HTMLImageElement>('[data-media]');
+  const sources = new Map(Array.from(media, ({ dataset, src }) => [dataset.media, src]));
+  document.getElementById('pairs')!.remove();
+  return [
+    withMedia(handout, (address) => sources.get(address)!),
+    wordsIn(chooseLanguage([handout.options.lang]), english, words),
+  ];
+}

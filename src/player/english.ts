@@ -1,0 +1,36 @@
+/** The player's own words. The other languages are in `languages/`. */
+export const english = {
+  title: 'Memory',
+  linkEmpty: 'This link holds no game. Ask for the whole link.',
+  linkDamaged: 'This link is cut short or damaged. Ask for it again, and copy all of it.',
+  linkNewer: 'This link comes from a newer version. Reload the page, or ask for a new link.',
+  linkTooLarge: 'This link holds more than a game can. Ask for a new link.',
+  noGame: 'The game did not load. Check your connection, and reload the page.',
+  noScript:
+    'The game cannot run in this preview. Open the file in a web browser on a computer, or ask for a link. These are its pairs.',
+  ownGame: 'Make your own copy',
+  progress: 'Found in all: {found} of {count}',
+  more: 'There are more pairs to find. Go on to the next board.',
+  through: 'You have found every pair.',
+  playUp: 'Play face up',
+  playDown: 'Play hidden',
+  handIn: 'Hand in',
+  nowHandIn: 'You have found every pair. Now hand in your results.',
+  yourName: 'Your name',
+  yourCode: 'Your code',
+  nameFirst: 'Type your name first.',
+  codeHint: 'Send this code to your teacher. It holds your name and the pairs that you mixed up.',
+  copy: 'Copy the code',
+  copied: 'Copied. Now paste it into a message to your teacher.',
+  copyByHand: 'The code is selected. Copy it with your keyboard or the menu.',
+  close: 'Close',
+  newPlayer: 'New player',
+  askNewPlayer: 'Start from the beginning? The results so far will be gone.',
+  scoreSent: 'Your score of {score} out of 100 was sent.',
+  bestStands: 'You scored {score} out of 100. Your best score, {best}, is the one that counts.',
+  scoreNotSent: 'You scored {score} out of 100, but that could not be sent. Tell your teacher.',
+  notConnected: 'The learning system does not answer, so this play is not being recorded.',
+  notCounted: 'This is a preview or a review, so this play does not count.',
+};
+
+export type Key = keyof typeof english;

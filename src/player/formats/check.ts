@@ -1,0 +1,21 @@
+import { seeded } from '../../shared/random.js';
+
+/** Crockford's base 32, which has no letter that looks like a digit. */
+export const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+export const CHECK_LENGTH = 4;
+
+/** Tells a text that was cut or mistyped from a whole one. It is no defence against a forger. */
+export function checkOf(text: string): string {
+  const random = seeded(text);
+  return Array.from({ length: CHECK_LENGTH }, () => DIGITS[random(32)]).join('');
+}
+
+export const toHex = (bytes: Iterable<number>): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** Six hex digits, which tell one game or pupil from another. */
+export const newMark = (): string => toHex(crypto.getRandomValues(new Uint8Array(3)));
+
+export const isMark = (value: unknown): value is string =>
+  typeof value === 'string' && /^[\da-f]{6}$/.test(value);

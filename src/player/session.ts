@@ -1,0 +1,101 @@
+import type { MemoryGame } from '../elements.js';
+import { dress, endingOf } from './dress.js';
+import { newProgress, withBoard, type Progress } from './formats/progress.js';
+import type { Handout } from './handout.js';
+import type { Keeper } from './keeper.js';
+
+/** A pupil at a game: its element, and the progress through its deck. Fires `change`. */
+export class Session extends EventTarget {
+  readonly game: MemoryGame = document.createElement('memory-game');
+  readonly handout: Handout;
+  progress: Progress;
+
+  readonly #keeper: Keeper;
+  /** The games that are being brought back. Their events are no moves. */
+  #resuming = 0;
+  /** The game as this tab last stored it. */
+  #stored = '';
+
+  constructor(handout: Handout, keeper: Keeper) {
+    super();
+    this.handout = handout;
+    this.#keeper = keeper;
+    this.progress = keeper.read() ?? newProgress(handout);
+    const { game } = this;
+    game.pairs = handout.pairs;
+    game.append(...endingOf(handout.options));
+    for (const type of ['flip', 'deal'] as const) game.addEventListener(type, () => this.#keep());
+    game.addEventListener('game-over', ({ detail }) => {
+      if (this.#resuming) return;
+      this.update((progress) => withBoard(progress, detail));
+      this.#keep();
+    });
+    document.addEventListener('visibilitychange', () => this.#keepClock());
+    addEventListener('pagehide', () => this.#keepClock());
+  }
+
+  get isFaceUp(): boolean {
+    const { options } = this.handout;
+    return (options.switch ? this.progress.faceUp : undefined) ?? !!options['face-up'];
+  }
+
+  /** Puts the game into the page, where the pupil left it. */
+  start(parent: Element): void {
+    this.#resume(() => parent.prepend(this.game));
+  }
+
+  /** Changes what is stored, which another tab may have added to. */
+  update(change: (progress: Progress) => Progress): void {
+    this.progress = change(this.#keeper.read() ?? this.progress);
+    this.#keeper.write(this.progress);
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Each way to play keeps its own game, so a switch loses nothing. */
+  switchWay(): void {
+    this.#keepClock();
+    const faceUp = !this.isFaceUp;
+    this.update((progress) => ({ ...progress, faceUp }));
+    this.#resume();
+  }
+
+  startAfresh(): void {
+    this.update(() => newProgress(this.handout));
+    // The element deals from the beginning only for a deck that it has not just had.
+    this.game.pairs = [];
+    this.game.save();
+    this.game.pairs = this.handout.pairs;
+    this.#resume();
+  }
+
+  get #way(): 'up' | 'down' {
+    return this.game.faceUp ? 'up' : 'down';
+  }
+
+  async #resume(show?: () => void): Promise<void> {
+    const { game } = this;
+    dress(game, { ...this.handout.options, 'face-up': this.isFaceUp ? 'true' : '' });
+    show?.();
+    const record = this.progress.games[this.#way];
+    if (!record) return;
+    this.#resuming++;
+    game.classList.add('resuming');
+    await game.restore(record);
+    game.classList.toggle('resuming', --this.#resuming > 0);
+    this.dispatchEvent(new Event('change'));
+  }
+
+  #keep(): void {
+    const record = this.#resuming ? null : this.game.save();
+    // A first deal that nobody has touched must not replace a game in progress.
+    if (!record || !(record.game.picks.length || record.game.deal)) return;
+    this.#stored = JSON.stringify(record);
+    this.update((now) => ({ ...now, games: { ...now.games, [this.#way]: record } }));
+  }
+
+  /** Time that has passed is no move, and so replaces no other tab's game. */
+  #keepClock(): void {
+    const { games } = this.#keeper.read() ?? this.progress;
+    if (JSON.stringify(games[this.#way]) === this.#stored) this.#keep();
+  }
+}
