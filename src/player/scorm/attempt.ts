@@ -7,6 +7,7 @@ import { readSuspended, writeSuspended } from './suspend.js';
 
 /** Some systems hold the page while they store, so a run of moves is sent as one. */
 const PAUSE = 3000;
+const RETRY = 10_000;
 
 export const scoreOf = ({ matches, slips }: Progress): number =>
   Math.round((100 * matches) / (matches + slips));
@@ -72,6 +73,7 @@ export class Attempt extends EventTarget implements Keeper {
     this.#set('core.session_time', timespan(performance.now() - this.#started));
     this.#set('core.exit', this.#isComplete ? '' : 'suspend');
     this.isSent = succeeds(() => this.#api.LMSCommit('')) && isScored;
+    if (!this.isSent) this.#timer = setTimeout(() => this.commit(), RETRY);
     this.dispatchEvent(new Event('change'));
   }
 
