@@ -2,7 +2,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
-import { withoutReaders } from './scripts/inline.mjs';
+import { forPlayer } from './scripts/for-player.mjs';
 import { minifyScript, minifyStyles } from './scripts/minify.mjs';
 import { usingPacks, writingPacks } from './scripts/packs.mjs';
 
@@ -57,7 +57,14 @@ export default [
   script('src/entries/under-over-seven.ts', 'under-over-seven', usingPacks),
   whole(MEMORY, 'dist/memory-game.all.js', minifyScript(banner)),
 
-  player('link', 'site/play/player.js', banner.replace('LICENSES', '../dist/LICENSES')),
+  script(MEMORY, 'memory-game', writingPacks, {
+    dir: 'site/play',
+    loader: 'inline-pack',
+    // The player's pages say what their encoding is.
+    ascii: false,
+    plugins: [forPlayer],
+  }),
+  player('link', 'site/play/player.js', banner),
   {
     input: { maker: 'src/maker/main.ts' },
     preserveEntrySignatures: false,
@@ -68,11 +75,4 @@ export default [
   // What the maker puts into its downloads.
   player('page', 'site/maker/parts/page.js', banner),
   player('scorm', 'site/maker/parts/scorm.js', banner),
-  script(MEMORY, 'memory-game', writingPacks, {
-    dir: 'site/maker/parts/inline',
-    loader: 'inline-pack',
-    // Its page says what its encoding is.
-    ascii: false,
-    plugins: [withoutReaders],
-  }),
 ];

@@ -33,6 +33,16 @@ const deckTable = (decks) =>
     decks.map((row) => [row.page.name, spread(column(row, 'time'))]),
   );
 
+const keyTable = (keys) =>
+  table(
+    ['Typing in the maker', 'Photos', 'A key, ms', 'The slowest key, ms'],
+    keys.map((row) => [
+      row.field,
+      number(row.photos),
+      ...['key', 'slowest'].map((key) => spread(column(row, key), 1)),
+    ]),
+  );
+
 const targetTable = (results) =>
   table(
     ['Target', 'Measured', 'Result'],
@@ -40,6 +50,10 @@ const targetTable = (results) =>
   );
 
 export const report = (results) =>
-  [hardware(results.run), targetTable(results), pageTable(results), deckTable(results.decks)].join(
-    '\n\n',
-  );
+  [
+    hardware(results.run),
+    targetTable(results),
+    pageTable(results),
+    deckTable(results.decks),
+    keyTable(results.keys),
+  ].join('\n\n');

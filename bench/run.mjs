@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../scripts/browsers.mjs';
 import { measureCycles } from './cycles.mjs';
+import { measureKeys } from './keys.mjs';
 import { measureDeck, measureLoad } from './load.mjs';
 import { countWork, measureFlips, planClicks } from './play.mjs';
 import { report } from './report.mjs';
@@ -61,8 +62,11 @@ try {
   console.error('Cycles');
   const cycles = await measureCycles(bench, emptyPage);
 
+  console.error('Keys in the maker');
+  const keys = await measureKeys(bench, rounds.other);
+
   const run = { browser: await bench.browser.version(), rounds, time: Date.now() - started };
-  console.log(report({ run, loads, flips, decks, counts, cycles }));
+  console.log(report({ run, loads, flips, decks, counts, cycles, keys }));
 } finally {
   await bench.browser.close();
   bench.site.close();

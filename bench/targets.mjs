@@ -1,6 +1,7 @@
 // Each target, judged from the figures.
 import { CYCLES } from './cycles.mjs';
 import { column, median, number, shiftScore } from './figures.mjs';
+import { FIELDS, PHOTO_COUNTS } from './keys.mjs';
 import { pages } from './site.mjs';
 
 const medianOf = (rows, page, key) =>
@@ -61,5 +62,23 @@ const cycleTargets = ({ cycles }) =>
     };
   });
 
+/** "The same", as near as one run tells figures apart. */
+const SAME = 1.25;
+
+const keyTargets = ({ keys }) =>
+  Object.keys(FIELDS).map((field) => {
+    const [few, many] = keys
+      .filter((row) => row.field === field)
+      .map((row) => median(column(row, 'key')));
+    const [least, most] = PHOTO_COUNTS.map((count) => number(count));
+    return {
+      name: `A key in the maker (${field.toLowerCase()}), ${most} photos to ${least}: ${SAME}×`,
+      figure: `${number(many / few, 2)}×`,
+      met: many / few <= SAME,
+    };
+  });
+
 export const targets = (results) =>
-  [speedTargets, countTargets, shiftTargets, cycleTargets].flatMap((judge) => judge(results));
+  [speedTargets, countTargets, shiftTargets, cycleTargets, keyTargets].flatMap((judge) =>
+    judge(results),
+  );

@@ -34,7 +34,7 @@ const loaderCode = (loader) =>
     format: 'esm',
     define: { BUILD: JSON.stringify(BUILD) },
     write: false,
-  }).outputFiles[0].text.replace(/^export \{[^}]*\};/m, 'return addPack;');
+  }).outputFiles[0].text.replace(/^export \{\s*(\w+)[^}]*\};/m, 'return $1;');
 
 /** Each pack of pictures gets its own copy of this, which holds no state. */
 const SHAPE = resolve('src/art/shape.ts');

@@ -58,5 +58,6 @@ export function writeSite() {
     sheet: 'src/player/player.css',
     words: 'src/player/languages',
   });
+  cpSync('dist/LICENSES.txt', 'site/play/LICENSES.txt');
   writeEmojiNames();
 }

@@ -12,7 +12,7 @@ declare const BUILD: 'build';
 /** What the script shares with its packs. */
 declare const exports: object;
 
-type PackScript = HTMLScriptElement & {
+export type PackScript = HTMLScriptElement & {
   build?(exports: object, require: () => object, add: typeof addPack): void;
 };
 

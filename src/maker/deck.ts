@@ -1,8 +1,16 @@
 // What plays of a project's rows, and why the rest does not.
 import { keyOf, splitFormulas, type Face, type Pair } from '../memory/authoring.js';
 import { facesOf, type Handout, type Options } from '../player/index.js';
+import { oncePer } from './cache.js';
 import { hashOf } from './hash.js';
-import { isMissing, showsSomething, sidesOf, type Project, type Row } from './project.js';
+import {
+  isMissing,
+  showsSomething,
+  sidesOf,
+  type Project,
+  type Row,
+  type WithMedia,
+} from './project.js';
 
 /** `other` is the place of the row that came first. Only `sameFirst` leaves a row in the game. */
 export type Flaw =
@@ -35,51 +43,65 @@ export function pairOf(row: Row, options: Options): Pair | undefined {
   return a && { a, ...(b && { b }), ...(c && { c }), ...(note && { note }) };
 }
 
+/** Works something out once for pairs and once for triples. Other options cost nothing. */
+function onceEach<Key extends object, Value>(
+  find: (key: Key, options: Options) => Value,
+): (key: Key, options: Options) => Value {
+  const [forPairs, forTriples] = [{}, { triples: 'true' }].map((options) =>
+    oncePer((key: Key) => find(key, options)),
+  );
+  return (key, { triples }) => (triples ? forTriples : forPairs)!(key);
+}
+
+const entryOf = onceEach((row: Row, options) => {
+  const pair = pairOf(row, options);
+  if (!pair) return undefined;
+  // Among triples, one card stands for three.
+  const key = pairKey(options.triples && !pair.b ? { ...pair, c: pair.a } : pair);
+  const isWaiting = facesOf(pair).some(({ image, audio }) => isMissing(image) || isMissing(audio));
+  return { pair, key, first: keyOf(pair.a), isWaiting };
+});
+
 function findDeck(rows: Row[], options: Options): Deck {
   const deck: Deck = { pairs: [], rows: [], flaws: new Map() };
   const places = new Map<string, number>();
   const firsts = new Map<string, number>();
 
-  function flawOf(pair: Pair, at: number): Flaw | undefined {
-    if (facesOf(pair).some(({ image, audio }) => isMissing(image) || isMissing(audio)))
-      return { kind: 'missing' };
+  function flawOf(
+    { pair, key, first, isWaiting }: NonNullable<ReturnType<typeof entryOf>>,
+    at: number,
+  ): Flaw | undefined {
+    if (isWaiting) return { kind: 'missing' };
     if (options.triples && pair.b && !pair.c) return { kind: 'incomplete' };
-    // Among triples, one card stands for three.
-    const key = pairKey(options.triples && !pair.b ? { ...pair, c: pair.a } : pair);
     if (places.has(key)) return { kind: 'duplicate', other: places.get(key)! };
     places.set(key, at);
-    const first = keyOf(pair.a);
     if (firsts.has(first)) return { kind: 'sameFirst', other: firsts.get(first)! };
     firsts.set(first, at);
     return undefined;
   }
 
   rows.forEach((row, at) => {
-    const pair = pairOf(row, options);
-    const flaw = pair && flawOf(pair, at);
+    const entry = entryOf(row, options);
+    const flaw = entry && flawOf(entry, at);
     if (flaw) deck.flaws.set(row.id, flaw);
-    if (!pair || (flaw && flaw.kind !== 'sameFirst')) return;
-    deck.pairs.push(pair);
+    if (!entry || (flaw && flaw.kind !== 'sameFirst')) return;
+    deck.pairs.push(entry.pair);
     deck.rows.push(row);
   });
   return deck;
 }
 
-/** Works something out once for each list of rows, so that a change of options costs nothing. */
 function perRows<Value>(
   find: (rows: Row[], options: Options) => Value,
-): (game: Pick<Project, 'rows' | 'options'>) => Value {
-  const known = [new WeakMap<Row[], Value>(), new WeakMap<Row[], Value>()];
-  return ({ rows, options }) => {
-    const values = known[options.triples ? 1 : 0]!;
-    if (!values.has(rows)) values.set(rows, find(rows, options));
-    return values.get(rows)!;
-  };
+): (game: WithMedia) => Value {
+  const known = onceEach(find);
+  return ({ rows, options }) => known(rows, options);
 }
 
 export const deckOf = perRows(findDeck);
 
-export const hasFormula = (text = ''): boolean => splitFormulas(text).some(({ tex }) => tex);
+export const hasFormula = (text = ''): boolean =>
+  /[$\\]/.test(text) && splitFormulas(text).some(({ tex }) => tex);
 
 /** Halfway between a square and 4:3. */
 const OBLONG = Math.sqrt(4 / 3);
@@ -94,6 +116,7 @@ export const ratioValue = (ratio: string): number =>
 
 /** The shape that suits most photos, if they are at least half of the cards. Else the game picks. */
 const shapeOf = perRows((rows, options): string => {
+  if (!rows.some(({ a, b, c }) => a.image || b.image || c.image)) return '';
   const cards = rows.flatMap((row) => sidesOf(options).map((side) => row[side]));
   const ratios = cards.flatMap(({ image, ratio }) => (image && ratio) || []);
   const hasLongWord = cards.some(({ text = '' }) =>

@@ -56,8 +56,11 @@ library.onCopy = (editor, formerId) => {
   if ('id' in route && route.id === formerId) redirect(addressOf(editor.id, route.screen));
 };
 
-addEventListener('hashchange', () => {
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+addEventListener('hashchange', ({ oldURL }) => {
+  // Back closes a dialog, and leaves its screen where it is.
+  const dialog = document.querySelector('dialog');
+  if (dialog) history.pushState(null, '', oldURL);
+  dialog?.close();
   library.save();
   news.tell();
 });

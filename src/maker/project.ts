@@ -1,5 +1,6 @@
 import type { Face, Pair } from '../memory/authoring.js';
 import { newMark, type Options } from '../player/index.js';
+import { oncePer } from './cache.js';
 
 /** Where the middle of a crop is, as shares of the whole picture, and how far it is zoomed in. */
 export interface Crop {
@@ -15,8 +16,8 @@ export interface Card extends Face {
   /** The picture that `image` was cut from, and how. */
   whole?: string;
   crop?: Crop;
-  /** The author typed `alt`, so it stays when the picture changes. */
-  ownAlt?: boolean;
+  /** `alt` was made of the picture's file name, and so goes with that picture. */
+  autoAlt?: boolean;
 }
 
 /** A pair as it is edited. Any card may be empty. */
@@ -80,7 +81,7 @@ export const showsSomething = ({ text, image, alt, audio }: Face): boolean =>
 export const langOf = (rows: Row[], side: Side): string | undefined =>
   rows.find((row) => row[side].lang)?.[side].lang;
 
-export const wordsOf = (row: Row): string =>
+const wordsOf = (row: Row): string =>
   [...SIDES.flatMap((side) => [row[side].text, row[side].alt]), row.note]
     .filter(Boolean)
     .join('\n');
@@ -91,6 +92,8 @@ export const fold = (text: string): string =>
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
+
+export const searchTextOf = oncePer((row: Row) => fold(wordsOf(row)));
 
 const MEDIA_FIELDS = [
   ['image', 'image'],

@@ -19,10 +19,15 @@ export interface ClassResults {
   earlier: string[];
 }
 
-/** Each pupil's last code. A tablet that was handed on has another name on it. */
+const lastOfEach = (all: Results[], keyOf: (each: Results) => unknown[]): Results[] => [
+  ...new Map(all.map((each) => [`${keyOf(each)}`, each])).values(),
+];
+
+/** Each pupil's last code. The same results under two names are a name that was put right. */
 function latest(all: Results[]): Results[] {
-  const sorted = [...all].sort((one, other) => one.matches - other.matches);
-  return [...new Map(sorted.map((each) => [`${each.pupil} ${each.name}`, each])).values()];
+  const named = lastOfEach(all, ({ pupil, matches, troubles }) => [pupil, matches, troubles]);
+  named.sort((one, other) => one.matches - other.matches || errorsOf(one) - errorsOf(other));
+  return lastOfEach(named, ({ pupil, name }) => [pupil, name]);
 }
 
 function hardPairs(pupils: Results[], count: number): HardPair[] {

@@ -15,7 +15,6 @@ export const english = {
   playUp: 'Play face up',
   playDown: 'Play hidden',
   handIn: 'Hand in',
-  nowHandIn: 'You have found every pair. Now hand in your results.',
   yourName: 'Your name',
   yourCode: 'Your code',
   nameFirst: 'Type your name first.',

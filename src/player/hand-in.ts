@@ -1,5 +1,6 @@
 import { element, set } from '../shared/dom.js';
 import { copyFrom } from './copy.js';
+import { openDialog } from './dialog.js';
 import type { Key } from './english.js';
 import { MAX_NAME, writeCode } from './formats/code.js';
 import type { Session } from './session.js';
@@ -10,16 +11,7 @@ export function openHandIn(session: Session, words: Words<Key>): void {
   const name = element('input', { maxlength: MAX_NAME, dir: 'auto' }) as HTMLInputElement;
   const code = element('textarea', { readonly: '', rows: 3, dir: 'ltr' }) as HTMLTextAreaElement;
   const copy = element('button', { class: 'main' }, words('copy'));
-  const close = element('button', {}, words('close'));
   const status = element('p', { role: 'status' });
-  const dialog = element(
-    'dialog',
-    { 'aria-label': words('handIn') },
-    element('label', {}, words('yourName'), name),
-    element('label', {}, words('yourCode'), code),
-    status,
-    element('div', { class: 'bar' }, copy, close),
-  ) as HTMLDialogElement;
 
   function showCode(): void {
     const { progress, handout } = session;
@@ -37,9 +29,10 @@ export function openHandIn(session: Session, words: Words<Key>): void {
     if (!code.value) return name.focus();
     set(status, { text: words((await copyFrom(code)) ? 'copied' : 'copyByHand') });
   };
-  close.onclick = () => dialog.close();
-  dialog.onclose = () => dialog.remove();
   showCode();
-  document.body.append(dialog);
-  dialog.showModal();
+  const fields = [
+    element('label', {}, words('yourName'), name),
+    element('label', {}, words('yourCode'), code),
+  ];
+  openDialog(words('handIn'), [...fields, status], copy, words('close'));
 }

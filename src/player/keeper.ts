@@ -13,7 +13,8 @@ export const forgetful: Keeper = { read: () => undefined, write() {} };
 /** Keeps it in the browser, unless the teacher wants each visit to start afresh. */
 export function browserKeeper(handout: Handout): Keeper {
   if (handout.options.persist === 'false') return forgetful;
-  const key = `memory-game-player:${handout.mark}${handout.edition}`;
+  // Each download of a game has other addresses for its pictures, and so other saved games.
+  const key = `memory-game-player:${handout.mark}${handout.edition}${location.pathname}`;
   /** After a failed write, what is stored is older than what is being played. */
   let isStale = false;
   return {

@@ -1,6 +1,7 @@
 // The page around a game: a bar for what concerns the whole deck, and a line in the ending.
 import { element, fill, set } from '../shared/dom.js';
 import { ignoreHeldEnter } from '../shared/held-key.js';
+import { openDialog } from './dialog.js';
 import type { Key } from './english.js';
 import { countFound, isThrough } from './formats/progress.js';
 import { openHandIn } from './hand-in.js';
@@ -36,7 +37,9 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
   const way = button('playUp', () => session.switchWay());
   const handIn = button('handIn', () => openHandIn(session, words), 'main');
   const newPlayer = button('newPlayer', () => {
-    if (confirm(words('askNewPlayer'))) session.startAfresh();
+    const yes = button('newPlayer', () => session.startAfresh(), 'main');
+    yes.removeAttribute('id');
+    openDialog(words('newPlayer'), [element('p', {}, words('askNewPlayer'))], yes, words('close'));
   });
 
   /** Whether the deck takes more than one board. */
@@ -44,7 +47,6 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
 
   function describeEnding(): string | undefined {
     if (!isThrough(session.progress)) return isLong ? words('more') : undefined;
-    if (options.results) return words('nowHandIn');
     return extras.verdict?.() ?? (isLong ? words('through') : undefined);
   }
 
@@ -52,12 +54,14 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
     const found = countFound(session.progress);
     const warned = extras.warning?.();
     set(ending, { text: describeEnding() });
+    // It is inside the game, which may fill the screen.
+    set(handIn, { slot: game.state.phase === 'over' ? 'ending' : 'controls' });
+    handIn.hidden = !options.results || !isThrough(session.progress);
     fill(bar, [
       warned && set(warning, { text: warned }),
       isLong && set(count, { text: words('progress', { found, count: pairs.length }) }),
       options.switch && set(way, { text: words(session.isFaceUp ? 'playDown' : 'playUp') }),
-      options.results && isThrough(session.progress) && handIn,
-      options.results && found && newPlayer,
+      options.results && newPlayer,
       extras.link,
     ]);
   }
@@ -67,7 +71,7 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
     draw();
   });
   session.addEventListener('change', draw);
-  game.prepend(ending);
+  game.prepend(ending, handIn);
   draw();
   main.append(bar);
   session.start(main);

@@ -1,4 +1,5 @@
 import type { MemoryGame } from '../elements.js';
+import { boardOf } from './board.js';
 import { dress, endingOf } from './dress.js';
 import { newProgress, withBoard, type Progress } from './formats/progress.js';
 import type { Handout } from './handout.js';
@@ -25,11 +26,8 @@ export class Session extends EventTarget {
     game.pairs = handout.pairs;
     game.append(...endingOf(handout.options));
     for (const type of ['flip', 'deal'] as const) game.addEventListener(type, () => this.#keep());
-    game.addEventListener('game-over', ({ detail }) => {
-      if (this.#resuming) return;
-      this.update((progress) => withBoard(progress, detail));
-      this.#keep();
-    });
+    for (const type of ['miss', 'game-over'] as const)
+      game.addEventListener(type, () => this.#count());
     document.addEventListener('visibilitychange', () => this.#keepClock());
     addEventListener('pagehide', () => this.#keepClock());
   }
@@ -61,11 +59,7 @@ export class Session extends EventTarget {
 
   startAfresh(): void {
     this.update(() => newProgress(this.handout));
-    // The element deals from the beginning only for a deck that it has not just had.
-    this.game.pairs = [];
-    this.game.save();
-    this.game.pairs = this.handout.pairs;
-    this.#resume();
+    location.reload();
   }
 
   get #way(): 'up' | 'down' {
@@ -83,6 +77,17 @@ export class Session extends EventTarget {
     await game.restore(record);
     game.classList.toggle('resuming', --this.#resuming > 0);
     this.dispatchEvent(new Event('change'));
+  }
+
+  /** Practice is for the pupil alone. */
+  #count(): void {
+    const { game, handout } = this;
+    const record = this.#resuming ? null : game.save();
+    if (record && !record.game.home) {
+      const way = { faceUp: !!game.faceUp, sides: !!game.sides, triples: !!game.triples };
+      this.update((progress) => withBoard(progress, boardOf(record, handout.pairs, way)));
+    }
+    this.#keep();
   }
 
   #keep(): void {

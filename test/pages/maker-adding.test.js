@@ -3,12 +3,19 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { zipSync } from 'fflate';
-import { previewHas, workbench } from '../support/maker.js';
-import { chromiumOnly, findGame, root, waitForText } from '../support/pages.js';
+import { listOf, workbench } from '../support/maker.js';
+import { chromiumOnly, findGame, playToEnd, root, waitForText } from '../support/pages.js';
 import { inspect, makePhoto, makeSound, PLACE } from '../support/photos.js';
 
 const bench = workbench();
 const sample = (name) => join(root, 'test/fixtures/decks', name);
+
+async function drop(page, path, place) {
+  const session = await page.createCDPSession();
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, ...place, data });
+}
 
 test('files that cannot be read are named, and the rest go on', async () => {
   const maker = await bench.maker();
@@ -26,7 +33,7 @@ test('files that cannot be read are named, and the rest go on', async () => {
   const news = await maker.add(
     Object.entries(files).map(([name, data]) => bench.write(name, data)),
   );
-  assert.equal(news, 'Added 2 pairs. 5 notices to read in step 1.');
+  assert.equal(news, 'Added 2 pairs.');
   const notices = await maker.text('#notices');
   for (const notice of [
     /IMG_0001\.HEIC: [^:]*HEIC[^:]*JPEG/,
@@ -37,9 +44,13 @@ test('files that cannot be read are named, and the rest go on', async () => {
   ]) {
     assert.match(notices, notice);
   }
-  assert.deepEqual(await maker.values('.alt'), ['Machu Picchu', 'Star']);
-  for (const picture of await maker.values('.row img')) {
-    const { first, last } = await inspect(maker.page, picture);
+  const { pairs } = await maker.record();
+  assert.deepEqual(
+    pairs.map(({ a }) => a.alt),
+    ['Machu Picchu', 'Star'],
+  );
+  for (const { a } of pairs) {
+    const { first, last } = await inspect(maker.page, a.image);
     assert.deepEqual([first[0] > 230, first[3], last[3]], [true, 255, 0]);
   }
 });
@@ -56,7 +67,7 @@ test('where WebP cannot be written, photos are JPEG and clear pictures PNG', asy
     bench.write('a.jpg', await makePhoto(maker.page)),
     bench.write('b.png', await makePhoto(maker.page, { type: 'image/png' })),
   ]);
-  const [photo, clear] = await maker.values('.row img');
+  const [photo, clear] = (await maker.record()).pairs.map(({ a }) => a.image);
   assert.match(photo, /^data:image\/jpeg;.{99,50680}$/);
   assert.match(clear, /^data:image\/png;.{99,50680}$/);
   assert.equal((await inspect(maker.page, clear)).last[3], 0);
@@ -71,16 +82,13 @@ test(
     bench.write('folder/two/x.jpg', await makePhoto(maker.page, { width: 30, height: 40 }));
     bench.write('folder/one/x.jpg', await makePhoto(maker.page, { width: 40, height: 30 }));
     // A folder gives a hundred entries at a time.
-    const small = await makePhoto(maker.page, { width: 8, height: 8 });
-    for (let number = 0; number < 101; number++)
-      bench.write(`folder/more/deep/${number}.jpg`, small);
+    for (let seed = 0; seed < 101; seed++)
+      bench.write(
+        `folder/more/deep/${seed}.jpg`,
+        await makePhoto(maker.page, { seed, width: 8, height: 8 }),
+      );
 
-    const session = await maker.page.createCDPSession();
-    const data = { items: [], files: [dirname(list)], dragOperationsMask: 1 };
-    const news = await maker.news(async () => {
-      for (const type of ['dragEnter', 'dragOver', 'drop'])
-        await session.send('Input.dispatchDragEvent', { type, x: 200, y: 300, data });
-    });
+    const news = await maker.news(() => drop(maker.page, dirname(list), { x: 200, y: 300 }));
     assert.equal(news, 'Added 103 pairs. Put 2 files in place.');
     const [wide, tall] = (await maker.record()).pairs;
     assert.equal((await inspect(maker.page, wide.b.image)).width, 40);
@@ -88,17 +96,29 @@ test(
   },
 );
 
+test('from an empty browser, a list is a game in two actions: paste, and Play', async () => {
+  const maker = await bench.maker();
+  assert.equal(await maker.paste('Hund\tdog\nKatze\tcat'), 'Added 2 pairs.');
+  await maker.show('Play');
+  assert.equal((await playToEnd(await findGame(maker.page))).reason, 'cleared');
+  assert.deepEqual(maker.page.problems, []);
+});
+
 test('a list waits for the pictures it names, and the game goes without those pairs', async () => {
   const maker = await bench.maker();
-  await maker.add([sample('pictures.csv'), bench.write('cat.jpg', await makePhoto(maker.page))]);
-  assert.match(await maker.text('#missing'), /^1 file missing.*photos\/OWL\.PNG$/);
-  assert.match(await maker.text('#left-out'), /leave out 1 pair /);
-  await previewHas(maker.page, 1);
+  await maker.upload([sample('pictures.csv'), bench.write('cat.jpg', await makePhoto(maker.page))]);
+  await maker.accept();
+  await maker.says('#missing li', 'photos/OWL.PNG');
+  await maker.says('#count', '1 pair');
+  await maker.says('.flaw', 'Left out: a file is missing');
+  await maker.show('Share');
+  assert.match(await maker.text('#left-out'), /^1 pair is left out/);
 
+  await maker.show('Cards');
   const owl = bench.write('owl.png', await makePhoto(maker.page, { type: 'image/png' }));
-  assert.equal(await maker.add([owl], '#photos'), 'Put 1 file in place.');
-  assert.equal(await maker.page.$('#missing, #left-out'), null);
-  await previewHas(maker.page, 2);
+  assert.equal(await maker.add([owl], '#choosePhotos'), 'Put 1 file in place.');
+  await maker.says('#count', '2 pairs');
+  assert.equal(await maker.page.$('#missing, .flaw'), null);
   assert.deepEqual(
     maker.server.requests.filter((path) => /cat|owl/i.test(path)),
     [],
@@ -114,54 +134,106 @@ test('a web address is fetched only when asked, and is then copied into the game
     '/closed.jpg': photo,
   });
   await maker.paste(`Hund\tdog\nopen\t${other.url}/open.jpg\nclosed\t${other.url}/closed.jpg`);
-  await previewHas(maker.page, 1);
-  await findGame(await bench.fromDisk(await maker.download('page')));
+  await findGame(await bench.fromDisk(await maker.download('File')));
   assert.deepEqual(other.requests, []);
 
   await maker.page.bringToFront();
-  await maker.news(() => maker.page.click('#fetch'));
+  await maker.show('Cards');
+  await maker.news(() => maker.click('#copyFromWeb'));
   assert.match(await maker.text('#notices'), /closed\.jpg: That site did not hand the file over/);
   const { pairs } = await maker.record();
   assert.match(pairs[1].b.image, /^data:image/);
   assert.equal(pairs[2].b.image, `missing:${other.url}/closed.jpg`);
 });
 
-test('a list that is put right and added again brings only its new pair', async () => {
-  const maker = await bench.maker();
-  assert.match(await maker.paste('Hund\tdog\nKatze\tcat\nMaus\t'), /^Added 2 pairs\. 1 notice/);
-  await maker.page.focus('#list');
-  await maker.page.keyboard.type('mouse');
-  assert.equal(
-    await maker.news(() => maker.page.click('#add-list')),
-    'Added 1 pair. You already had 2 pairs of this list.',
-  );
-  assert.deepEqual(await maker.values('.text'), ['Hund', 'dog', 'Katze', 'cat', 'Maus', 'mouse']);
+test('Stop ends a copy from the web that hangs', async () => {
+  let isClosed = false;
+  const other = await bench.serve({
+    '/slow.jpg': (_, response) => response.on('close', () => (isClosed = true)),
+  });
+  const maker = await bench.maker({ list: `Hund\tdog\nslow\t${other.url}/slow.jpg` });
+  await maker.click('#copyFromWeb');
+  await maker.expect(() => other.requests, ['/slow.jpg']);
+  assert.equal(await maker.news(() => maker.click('#stop')), 'Nothing was added.');
+  await maker.expect(() => isClosed, true);
+  // A request that ran out of time would have left a notice.
+  assert.equal(await maker.page.$('#notices, .progress'), null);
 });
 
-test('an H5P file comes in with its pictures and sounds, cleaned like any other', async () => {
+test('a list that is added again brings back no typo and no removed row', async () => {
+  const list = 'Hnud\tdog\nKatze\tcat\nMaus\tmouse';
+  const maker = await bench.maker({ list });
+  await maker.fill('.text', 'Hund');
+  await maker.click('[aria-label="Remove pair 2"]');
+  await maker.saved();
+  await maker.reload();
+  assert.equal(
+    await maker.paste(`${list}\nIgel\thedgehog`),
+    'Added 1 pair. 3 pairs had been added before.',
+  );
+  await maker.hasCards(['Hund', 'dog', 'Maus', 'mouse', 'Igel', 'hedgehog']);
+  assert.match(await maker.news(() => maker.click('.toast button')), /^Added 2 pairs/);
+});
+
+test('a list that was typed and not added outlasts a reload, and Share says so', async () => {
+  const maker = await bench.maker({ list: listOf(2) });
+  await maker.page.type('#list', 'Hund - dog\nKatze - cat');
+  await maker.saved();
+  await maker.reload();
+  assert.deepEqual(await maker.values('#list'), ['Hund - dog\nKatze - cat']);
+  await maker.show('Share');
+  assert.match(await maker.text('#not-added'), /has not been added/);
+  await maker.show('Cards');
+  assert.equal(await maker.news(() => maker.click('#addList', { count: 2 })), 'Added 2 pairs.');
+  assert.deepEqual([await maker.values('#list'), await maker.page.$('#box-empty')], [[''], null]);
+
+  await maker.click('#addList');
+  assert.match(await maker.text('#box-empty'), /The box is empty/);
+  await maker.page.keyboard.type('a');
+  await maker.says('#box-empty', []);
+});
+
+test('a pasted web address is never a card', async () => {
   const maker = await bench.maker();
+  await maker.pasteInto('body', 'https://docs.google.com/spreadsheets/d/abc/edit#gid=0');
+  assert.match(await maker.text('#notices'), /Google Sheets link\. Copy the cells.*download/);
+  await maker.hasGames([]);
+  await maker.paste('https://example.org/words\nHund - dog\nKatze - cat');
+  assert.match(await maker.text('#notices'), /example\.org\/words: A web address is not a card/);
+  await maker.pasteInto('.text', 'www.example.org/more');
+  await waitForText(maker.page, '#notices', 'example.org/more');
+  await maker.hasCards(['Hund', 'dog', 'Katze', 'cat']);
+});
+
+test('an H5P file comes in with its pictures, sounds and back, cleaned like any other', async () => {
+  const maker = await bench.maker();
+  const content = JSON.parse(readFileSync(sample('h5p-1.3.json')));
+  content.lookNFeel = { cardBack: { path: 'images/back.png' } };
   const files = {
     'h5p.json': Buffer.from('{"mainLibrary":"H5P.MemoryGame"}'),
-    'content/content.json': readFileSync(sample('h5p-1.3.json')),
+    'content/content.json': Buffer.from(JSON.stringify(content)),
     'content/audios/b.mp3': makeSound(),
   };
-  for (const [seed, name] of ['a', 'b', 'c'].entries()) {
+  for (const [seed, name] of ['a', 'b', 'c', 'back'].entries()) {
     files[`content/images/${name}.png`] = await makePhoto(maker.page, { seed, gps: true });
   }
   assert.match(await maker.add([bench.write('game.h5p', zipSync(files))]), /^Added 2 pairs/);
-  const [first, second] = (await maker.record()).pairs;
+  const {
+    pairs: [first, second],
+    options,
+  } = await maker.record();
   assert.equal(first.a.alt, 'Salt & pepper');
   assert.match(second.b.audio, /^data:audio/);
   assert.match(second.b.image, /^data:image/);
+  assert.match(options['back-image'], /^data:image/);
   assert.ok(!atob(second.b.image.split(',')[1]).includes(PLACE));
 });
 
-test('the readers’ warnings and refusals are shown in words', async () => {
-  const maker = await bench.maker();
+test('the readers’ refusals are shown in words', async () => {
+  const maker = await bench.maker({ list: listOf(2) });
   const cases = [
-    [sample('half-row.csv'), /half-row\.csv: Row 2 has only one side/],
-    [sample('empty.csv'), /empty\.csv: The file holds no pairs/],
-    [bench.write('bad.json', '["a", {}]'), /bad\.json: Pair 2 has the wrong shape/],
+    [sample('empty.csv'), /empty\.csv: This holds no pairs/],
+    [bench.write('bad.json', '["a", {}]'), /bad\.json: Pair 2 of this file has the wrong shape/],
     [
       bench.write('cut.zip', zipSync({ a: Buffer.alloc(99) }).subarray(0, 50)),
       /cut\.zip: The file is damaged/,
@@ -173,8 +245,8 @@ test('the readers’ warnings and refusals are shown in words', async () => {
     assert.match(await maker.text('#notices'), notice);
   }
   assert.equal(await maker.text('#count'), '2 pairs');
-  await maker.page.click('#notices button');
-  assert.equal(await maker.focused(), 'h2');
+  await maker.click('#dismiss');
+  assert.equal(await maker.focused(), 'h1');
 });
 
 test('photos are read one at a time, and Stop keeps those that are done', async () => {
@@ -189,8 +261,49 @@ test('photos are read one at a time, and Stop keeps those that are done', async 
   });
   const adding = maker.add(['a', 'b', 'c'].map((name) => bench.write(`${name}.jpg`, photo)));
   await waitForText(page, '.progress', '1 of 3');
-  await page.click('.progress button');
+  await maker.click('#stop');
   assert.equal(await page.evaluate(() => window.waiting.map((go) => go()).length), 1);
   assert.equal(await adding, 'Added 1 pair.');
-  assert.equal(await maker.focused(), 'h2');
+  assert.equal(await maker.focused(), 'h1');
+});
+
+test('one photo added twice is one pair', async () => {
+  const maker = await bench.maker();
+  const photo = await makePhoto(maker.page);
+  const news = await maker.add(['a', 'copy of a'].map((name) => bench.write(`${name}.jpg`, photo)));
+  assert.equal(news, 'Added 1 pair. 1 pair had been added before.');
+  await maker.says('#count', '1 pair');
+});
+
+test('a sound that a hundred rows name is held once', async () => {
+  const maker = await bench.maker();
+  const list = Array.from({ length: 100 }, (_, at) => `word ${at},bell.wav`).join('\n');
+  const sound = Buffer.concat([makeSound(), Buffer.alloc(500_000)]);
+  const news = await maker.add([bench.write('bells.csv', list), bench.write('bell.wav', sound)]);
+  assert.equal(news, 'Added 100 pairs. Put 1 file in place.');
+  assert.ok(readFileSync(await maker.download('File')).length < 900_000);
+});
+
+test('a picture that is pasted or dropped on a card goes on that card', chromiumOnly, async () => {
+  const maker = await bench.maker({ list: listOf(2) });
+  const photo = await makePhoto(maker.page);
+  await maker.news(() =>
+    maker.pasteInto('.row:last-child .a .text', '', ['Lima.jpg', 'image/jpeg', photo]),
+  );
+  const { x, y } = await (await maker.page.$('.row .b .tile')).clickablePoint();
+  await maker.news(() => drop(maker.page, bench.write('Kyoto.jpg', photo), { x, y }));
+  const { pairs } = await maker.record();
+  assert.deepEqual(
+    pairs.map(({ a, b }) => [a.alt, b.alt]),
+    [
+      [undefined, 'Kyoto'],
+      ['Lima', undefined],
+    ],
+  );
+
+  await maker.pasteInto('.text', '', ['broken.jpg', 'image/jpeg', [1, 2, 3]]);
+  assert.match(await maker.text('dialog #refusal'), /^broken\.jpg: This picture is damaged/);
+  assert.equal(await maker.text('dialog h2'), 'Pair 1: First card');
+  await maker.upload([bench.write('Rome.jpg', photo)], '#choosePicture');
+  await maker.says('#refusal', []);
 });

@@ -56,5 +56,5 @@ it('the demo is served on loopback alone', async (test) => {
   const [printed] = await once(server.stdout, 'data');
   // It prints each address that it listens on.
   assert.equal(`${printed}`, `The demo and the maker: http://localhost:${port}/\n`);
-  assert.match(await (await fetch(`http://127.0.0.1:${port}/maker/`)).text(), /Make a memory game/);
+  assert.match(await (await fetch(`http://127.0.0.1:${port}/maker/`)).text(), /Memory game maker/);
 });

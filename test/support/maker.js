@@ -1,23 +1,28 @@
 // Works the maker in site/ as an author would.
+import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { unzipSync } from 'fflate';
 import { htmlPage, launch, newPage, root, serve } from './pages.js';
 
-const PATIENT = { timeout: 170_000, polling: 50 };
+const PATIENT = { timeout: +process.env.PATIENCE || 170_000, polling: 50 };
+
+export const PHONE = { width: 360, height: 640 };
 
 /**
  * A browser and a scratch folder for one test file. Each test gets servers of its own, and with
  * them an origin whose storage is empty.
  */
-export function workbench() {
+export function workbench(flags = []) {
   const bench = {};
   const open = [];
   before(async () => {
-    bench.browser = await launch();
+    bench.browser = await launch(flags);
     bench.folder = mkdtempSync(join(tmpdir(), 'maker-'));
   });
   afterEach(async () => {
@@ -39,12 +44,22 @@ export function workbench() {
   };
 
   /** The site is served from the repository's root, and so stands in a subfolder. */
-  bench.maker = async ({ viewport, server, prepare } = {}) => {
+  bench.maker = async ({ viewport, server, prepare, list } = {}) => {
     server ??= await bench.serve({ '/blank.html': htmlPage('') });
     const maker = new Maker(bench, await bench.page(viewport), server);
     await prepare?.(maker.page, server);
     await maker.load();
+    if (list) await maker.paste(list);
     return maker;
+  };
+
+  /** A device of its own, with nothing stored. */
+  bench.phone = async (address, prepare) => {
+    const page = await newPage(keep(await bench.browser.createBrowserContext()), PHONE);
+    page.on('dialog', (dialog) => dialog.accept());
+    await prepare?.(page);
+    await page.goto(address);
+    return page;
   };
 
   bench.write = (name, content) => {
@@ -82,17 +97,72 @@ class Maker {
     Object.assign(this, { bench, page, server });
   }
 
-  async load() {
-    await this.page.goto(`${this.server.url}/site/maker/`);
-    await this.page.waitForSelector('#count');
+  async load(address = '') {
+    await this.page.goto(`${this.server.url}/blank.html`);
+    await this.page.goto(`${this.server.url}/site/maker/${address}`);
+    await this.page.waitForSelector('maker-app main');
   }
 
-  text(selector) {
-    return this.page.$eval(selector, (element) => element.textContent.replace(/\s+/g, ' ').trim());
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForSelector('maker-app main');
+  }
+
+  /** The bars at the top and the foot would take a click on what lies under them. */
+  async click(selector, options) {
+    const control = await this.page.waitForSelector(selector);
+    await control.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+    await control.click(options);
+  }
+
+  /** `Cards`, `Play`, `Share` or `Results`. */
+  async show(tab) {
+    await this.click(`#tab${tab}`);
+    await this.page.waitForSelector(`maker-${tab.toLowerCase()} > *`);
+  }
+
+  async showLibrary() {
+    await this.click('#home');
+    await this.page.waitForSelector('#newGame');
+  }
+
+  async newGame() {
+    await this.click('#newGame');
+    await this.page.waitForSelector('#list');
+  }
+
+  async texts(selector) {
+    return this.page.$$eval(selector, (all) =>
+      all.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
+    );
+  }
+
+  async text(selector) {
+    await this.page.waitForSelector(selector);
+    return (await this.texts(selector))[0];
   }
 
   values(selector) {
     return this.page.$$eval(selector, (fields) => fields.map(({ value, src }) => value ?? src));
+  }
+
+  /** Waits until what `read` gives is `expected`, and fails with the difference if it never is. */
+  async expect(read, expected) {
+    const until = Date.now() + 20_000;
+    while (!isDeepStrictEqual(await read(), expected) && Date.now() < until) await sleep(25);
+    assert.deepEqual(await read(), expected);
+  }
+
+  hasCards(expected) {
+    return this.expect(() => this.values('.text'), expected);
+  }
+
+  hasGames(titles) {
+    return this.expect(async () => (await this.texts('.game b')).sort(), titles.toSorted());
+  }
+
+  says(selector, expected) {
+    return this.expect(() => this.texts(selector), [expected].flat());
   }
 
   /** The name or id of the control that has the focus. */
@@ -112,37 +182,84 @@ class Maker {
       PATIENT,
       old,
     );
-    return this.text('.toast');
+    return this.text('.toast span');
   }
 
-  add(paths, field = '#files') {
-    return this.news(async () => (await this.page.$(field)).uploadFile(...paths));
+  async upload(paths, field = '#openFile') {
+    await (await this.page.waitForSelector(field)).uploadFile(...paths);
   }
 
-  async paste(text) {
-    await this.page.$eval('#list', (field, text) => (field.value = text), text);
-    return this.news(() => this.page.click('#add-list'));
+  add(paths, field) {
+    return this.news(() => this.upload(paths, field));
   }
 
-  saved() {
-    return this.page.waitForFunction(
-      () => /saved/.test(document.querySelector('#saved').textContent),
-      PATIENT,
+  /** Pastes a text, or a file as [name, type, bytes], where the selector says. */
+  pasteInto(selector, text, file) {
+    return this.page.$eval(
+      selector,
+      (target, text, file) => {
+        const data = new DataTransfer();
+        if (text) data.setData('text/plain', text);
+        if (file) data.items.add(new File([new Uint8Array(file[2])], file[0], { type: file[1] }));
+        // Firefox empties the data that a script gives to a paste event.
+        const event = new Event('paste', { bubbles: true, cancelable: true });
+        target.dispatchEvent(Object.assign(event, { clipboardData: data }));
+      },
+      text,
+      file && [file[0], file[1], [...file[2]]],
     );
   }
 
-  /** Presses a download button, and writes the file that the browser is handed to the disk. */
-  async download(kind) {
+  paste(text) {
+    return this.news(() => this.pasteInto('body', text));
+  }
+
+  /** Answers the review of a list with Add. */
+  accept() {
+    return this.news(() => this.click('#accept'));
+  }
+
+  fill(selector, value) {
+    return this.page.$eval(
+      selector,
+      (field, value) => Object.assign(field, { value }).dispatchEvent(new Event('input')),
+      value,
+    );
+  }
+
+  /** Sets options on the Play screen, by the names of their controls. */
+  async choose(options) {
+    await this.show('Play');
+    await this.page.$$eval('maker-options details', (all) =>
+      all.forEach((each) => (each.open = true)),
+    );
+    for (const [name, value] of Object.entries(options)) {
+      const selector = `[name=${name}]`;
+      const tag = await (
+        await this.page.waitForSelector(selector)
+      ).evaluate((each) => each.localName);
+      if (value === true) await this.click(selector);
+      else if (tag === 'select') await this.page.select(selector, value);
+      else await this.fill(selector, value);
+    }
+  }
+
+  saved() {
+    return this.page.waitForSelector('#saved.saved');
+  }
+
+  /** Presses a button, and writes the file that the browser is handed to the disk. */
+  async fileFrom(selector) {
     const caught = await this.page.evaluateHandle(() => {
       const caught = {};
       const { createObjectURL } = URL;
-      URL.createObjectURL = (file) => createObjectURL((caught.file = file));
+      URL.createObjectURL = (file) => createObjectURL(file.name ? (caught.file = file) : file);
       HTMLAnchorElement.prototype.click = function () {
         caught.name = this.download;
       };
       return caught;
     });
-    await this.news(() => this.page.click(`#get-${kind}`));
+    await this.news(() => this.click(selector));
     const [name, data] = await caught.evaluate(async ({ name, file }) => {
       const reader = new FileReader();
       reader.readAsDataURL(file);
@@ -152,84 +269,50 @@ class Maker {
     return this.bench.write(join(new URL(this.server.url).port, name), Buffer.from(data, 'base64'));
   }
 
-  /** All that the maker holds, as it would store it. */
+  /** `File`, `Site` or `Scorm`. */
+  async download(kind) {
+    await this.show('Share');
+    return this.fileFrom(`#get${kind}`);
+  }
+
+  async link() {
+    await this.show('Share');
+    return (await this.values('#address'))[0];
+  }
+
+  /** All that a download holds of the open game. It ends on the Cards screen. */
   async record() {
-    return recordIn(readFileSync(await this.download('page'), 'utf8'));
+    const record = recordIn(readFileSync(await this.download('File'), 'utf8'));
+    await this.show('Cards');
+    return record;
   }
 }
 
-export const recordIn = (html) => JSON.parse(/id="memory-game-maker">(.*)<\/script>/.exec(html)[1]);
+/** A one-file game's record, with each picture and sound as a `data:` URL in its place. */
+export function recordIn(html) {
+  const embedded = html.matchAll(/data-media="(.+?)" src="(.+?)"/g);
+  const media = new Map(Array.from(embedded, ([, name, data]) => [name, data]));
+  const json = /id="memory-game-maker">(.*)<\/script>/.exec(html)[1];
+  return JSON.parse(json, (_, value) => media.get(value) ?? value);
+}
 
-export const previewHas = (page, pairs) =>
-  page.waitForFunction(
-    (pairs) => document.querySelector('memory-game').currentPairs?.length === pairs,
-    {},
-    pairs,
-  );
+export const listOf = (count) =>
+  Array.from({ length: count }, (_, at) => `word ${at + 1}\tWort ${at + 1}`).join('\n');
+
+/** Makes storage refuse the last write of each save, for as long as `window.isFull` is set. */
+export const mayFillUp = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (window.isFull && this.name === 'summaries')
+        throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, values);
+    };
+  });
 
 /** What axe finds wrong with a page. */
 export async function violations(page) {
   await page.evaluate(readFileSync(join(root, 'node_modules/axe-core/axe.min.js'), 'utf8'));
   const found = await page.evaluate(async () => (await window.axe.run()).violations);
   return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
-}
-
-/**
- * Serves an unzipped SCORM package under scorm-again, two frames down or in a window of its own.
- * `errors` lists the calls that scorm-again refused, and `calls` names all of them.
- */
-export async function learningSystem(bench, folder, { cmi = {}, popup = false } = {}) {
-  const launchFile = /<resource .*href="(.*?)"/.exec(
-    readFileSync(join(folder, 'imsmanifest.xml'), 'utf8'),
-  )[1];
-  const server = await bench.serve(
-    {
-      '/api.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.min.js')),
-      '/lms.html': htmlPage('<script src="api.js"></script>'),
-      '/frames.html': htmlPage(`<iframe src="${launchFile}" width="900" height="640"></iframe>`),
-    },
-    folder,
-  );
-  const page = await bench.page();
-  await page.goto(`${server.url}/lms.html`);
-  await page.evaluate((cmi) => {
-    const lms = new window.Scorm12API({ logLevel: 5 });
-    lms.loadFromJSON(cmi);
-    Object.assign(window, { lms, API: {}, errors: [], calls: [] });
-    for (const name of ['Initialize', 'GetValue', 'SetValue', 'Commit', 'Finish']) {
-      window.API[`LMS${name}`] = (...values) => {
-        const answer = lms[`LMS${name}`](...values);
-        window.calls.push(name);
-        if (lms.LMSGetLastError() !== '0') window.errors.push([name, ...values]);
-        return answer;
-      };
-    }
-  }, cmi);
-  const lms = {
-    report: () =>
-      page.evaluate(() => ({
-        ...JSON.parse(JSON.stringify(window.lms.cmi)).core,
-        errors: window.errors,
-        calls: window.calls,
-      })),
-  };
-  if (popup) {
-    await page.evaluate((file) => void window.open(file), launchFile);
-    lms.frame = await (
-      await bench.browser.waitForTarget((target) => target.url() === `${server.url}/${launchFile}`)
-    ).page();
-  } else {
-    await page.evaluate(() =>
-      document.body.insertAdjacentHTML(
-        'beforeend',
-        '<iframe src="frames.html" width="950" height="690"></iframe>',
-      ),
-    );
-    lms.frame = await page.waitForFrame((frame) => frame.url().endsWith(launchFile));
-  }
-  lms.leave = async () => {
-    await lms.frame.evaluate(() => void setTimeout(() => location.replace('/lms.html')));
-    await page.waitForFunction(() => window.calls.includes('Finish'), PATIENT);
-  };
-  return lms;
 }

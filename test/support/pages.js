@@ -12,7 +12,12 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** Test options for what only Chromium's protocol can emulate or measure. */
 export const chromiumOnly = { skip: installedEngine() !== 'chromium' && 'needs Chromium' };
 
-export const launch = () => puppeteer.launch(launchOptions());
+/** @param flags For Chromium alone. */
+export function launch(flags = []) {
+  const options = launchOptions();
+  options.args?.push(...flags);
+  return puppeteer.launch(options);
+}
 
 export const htmlPage = (body, head = '') =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>${head}<body>${body}`;
@@ -35,7 +40,8 @@ export async function serve(routes = {}, folder = root) {
     const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
     if (path !== '/favicon.ico') requests.push(path);
     if (typeof routes[path] === 'function') return routes[path](request, response);
-    const body = routes[path] ?? (await readFile(join(folder, path)).catch(() => undefined));
+    const body =
+      routes[path] ?? (await readFile(join(folder, decodeURI(path))).catch(() => undefined));
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
     const missing = path === '/favicon.ico' ? 204 : 404;
     response.writeHead(body === undefined ? missing : 200, { 'content-type': type }).end(body);
@@ -131,3 +137,23 @@ export async function playToEnd(game, pick = clickWhenSeen) {
   }
   return game.evaluate((game) => game.ending);
 }
+
+/**
+ * Clears a board at once, by the texts of its first sides. Each of `confusions` is a miss first:
+ * the first side of one pair, and the second side of another. Gives the first sides that it held.
+ */
+export const clearBoard = (game, confusions = []) =>
+  game.evaluate((game, confusions) => {
+    const { tiles } = game.save().game;
+    const words = game.currentPairs.map(({ a }) => a.text);
+    const each = game.triples ? 3 : 2;
+    const place = (word, side) => tiles.indexOf(words.indexOf(word) * each + side);
+    for (const [one, other] of confusions) {
+      if (place(one, 0) < 0 || place(other, 1) < 0) continue;
+      game.flip(place(one, 0));
+      game.flip(place(other, 1));
+    }
+    const inOrder = [...tiles].sort((one, other) => one - other);
+    for (const tile of inOrder) game.flip(tiles.indexOf(tile));
+    return inOrder.filter((tile) => tile % each === 0).map((tile) => words[tile / each]);
+  }, confusions);

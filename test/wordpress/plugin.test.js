@@ -182,6 +182,16 @@ for (const [kind, theme] of [
       });
     }
 
+    it('keeps the width of a wide gallery that has the class', async () => {
+      const gallery = (name) => `<!-- wp:gallery {"align":"wide","className":"${name}"} -->
+        <figure class="wp-block-gallery alignwide ${name}">${LIST}</figure><!-- /wp:gallery -->`;
+      await visitPost(gallery('memory-game') + gallery('plain') + '<p id="text">Text</p>');
+      await findGame(visitor);
+      const widthOf = (selector) => visitor.$eval(selector, (each) => each.offsetWidth);
+      assert.equal(await widthOf('memory-game'), await widthOf('.plain'));
+      assert.ok((await widthOf('memory-game')) > (await widthOf('#text')));
+    });
+
     it('plays the dice game, with only its own script', async () => {
       const scripts = await visitPost('[under-over-seven money="50"]');
       assert.deepEqual(scripts, ['head: under-over-seven.js']);
@@ -218,7 +228,16 @@ describe('the markup', () => {
     );
     const all = (names) => Object.fromEntries(names.map((name) => [name, '2']));
     const written = (names) => [...names, 'onclick', 'style'].map((name) => `${name}=2`).join(' ');
-    const switches = ['numbered', 'effects', 'fullscreen', 'face-up', 'triples', 'math', 'calm'];
+    const switches = [
+      'numbered',
+      'effects',
+      'fullscreen',
+      'face-up',
+      'triples',
+      'math',
+      'calm',
+      'xapi',
+    ];
     const switched = (value) => Object.fromEntries(switches.map((name) => [name, value]));
     await visitPost(
       `[memory-game ${written(memory)}] [under-over-seven ${written(dice)}]` +

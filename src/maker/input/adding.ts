@@ -3,7 +3,7 @@ import { readLink } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
 import { news } from '../news.js';
 import { toProject, toRow, type Project } from '../project.js';
-import { addressOf, go } from '../route.js';
+import { addressOf, go, LIBRARY, redirect } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
 import { toWholeRecord } from '../store/record.js';
@@ -37,13 +37,26 @@ export function runJob(editor: Editor, task: (job: Job) => Promise<unknown>): Pr
 
 /** A backup brings only the games that the library does not have as they are. */
 async function withoutKnown(games: Project[]): Promise<Project[]> {
-  const known = new Set<string>();
+  const [known, marks] = [new Set<string>(), new Set<string>()];
   const textOf = (project: Project): string => JSON.stringify(toWholeRecord(project));
   for (const { id } of library.games.filter(({ isDeleted }) => !isDeleted)) {
     const editor = await library.open(id);
-    if (editor) known.add(textOf(editor.project));
+    if (!editor) continue;
+    known.add(textOf(editor.project));
+    marks.add(editor.project.mark);
   }
-  return games.filter((game) => !known.has(textOf(game)));
+  const asCopy = (game: Project): Project => {
+    const heading = t('copyOf', { title: game.options.heading?.trim() || t('untitled') });
+    return { ...game, options: { ...game.options, heading } };
+  };
+  return (
+    games
+      .filter((game) => !known.has(textOf(game)) && !known.has(textOf(asCopy(game))))
+      // The library has another version of it.
+      .map((game) => (marks.has(game.mark) ? asCopy(game) : game))
+      // The newest is first in a backup, and must be added last to stay so.
+      .reverse()
+  );
 }
 
 /** Adds the maker's own files to the library. Gives the files that are left, and what to tell. */
@@ -68,8 +81,12 @@ async function openGames(sources: Source[], work: Work): Promise<[Source[], Edit
 export function addFiles(given: Source[] | Promise<Source[]>, editor?: Editor): Promise<void> {
   return intake.run(async (work) => {
     const [rest, added, known] = await openGames(tidy(await given), work);
-    const job = rest.length ? new Job(editor ?? newGame(), work) : undefined;
+    const target = rest.length ? (editor ?? newGame()) : undefined;
+    const job = target && new Job(target, work);
     await job?.addFiles(rest);
+    // A new game that got nothing is not worth staying in.
+    if (!editor && target && !target.state.past.length && location.hash === addressOf(target.id))
+      redirect(LIBRARY);
     if (!job && added.length === 1 && !known) go(addressOf(added[0]!.id));
     const parts = [
       added.length && t('gamesAdded', { count: added.length }),

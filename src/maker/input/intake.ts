@@ -13,7 +13,7 @@ export interface Work {
     act: (item: Item) => Promise<void>,
   ): Promise<void>;
   /** Shows how a list was read, and gives whether the author wants it. */
-  review(list: List): Promise<boolean>;
+  review(list: List, countNew: () => number): Promise<boolean>;
 }
 
 /** Reads files in turn, and keeps what the screen shows of that. */
@@ -34,7 +34,7 @@ class Intake {
     if (!this.#waiting++) news.dismiss();
     const work: Work = {
       signal,
-      review: (list) => (this.#show(), this.review!(list)),
+      review: (...values) => (this.#show(), this.review!(...values)),
       each: async (items, act) => {
         for (const [done, item] of items.entries()) {
           if (signal.aborted) return;

@@ -1,10 +1,9 @@
 import { MAX_PAIRS } from '../../memory/authoring.js';
-import { LABELS, type Options } from '../../player/index.js';
-import { pairKey, pairOf } from '../deck.js';
-import { hashOf } from '../hash.js';
+import { ratioValue, settle } from '../deck.js';
 import { news } from '../news.js';
 import { heldMedia, inLanguagesOf, isMissing, listMedia, MISSING, withFiles } from '../project.js';
 import {
+  SIDES,
   toRow,
   type Card,
   type Medium,
@@ -19,21 +18,19 @@ import { blobOf } from '../store/media.js';
 import { explain, refusal, t } from '../words/index.js';
 import { describe, fileName, mediumOf, type Source } from './files.js';
 import type { Work } from './intake.js';
-import { isList, isLocal, List, sizeFor } from './list.js';
+import { isList, isLocal, List } from './list.js';
+import { merge, optionsWith } from './merge.js';
 import { finder, isRemote } from './missing.js';
-import { readPicture } from './picture.js';
+import { cutPicture, readPicture } from './picture.js';
 import { readSound } from './sound.js';
 
 /** Any download then stays under the size that can be opened again. */
 const MAX_MEDIA_BYTES = 45e6;
 
-const ALL_SIDES: Options = { triples: 'true' };
-
-/** What a row shows, with the names of its files, whichever way round. */
-const keyOf = (row: Row): string => {
-  const pair = pairOf(row, ALL_SIDES);
-  return pair ? pairKey(pair) : '';
-};
+function described(path: string): Card {
+  const alt = describe(path);
+  return { alt, autoAlt: alt ? true : undefined };
+}
 
 /** One drop, paste or choice of files for one game. It is undone as one. */
 export class Job {
@@ -67,6 +64,7 @@ export class Job {
 
   /** Lists first, then the pictures and sounds that those may name. */
   async addFiles(sources: Source[]): Promise<void> {
+    const shape = settle(this.#project).ratio;
     const media = sources.filter(mediumOf);
     const find = finder(media);
     await this.#work.each(
@@ -93,9 +91,16 @@ export class Job {
       if (held.has(card.image ?? card.audio)) return void this.repeated++;
       held.add(card.image ?? card.audio);
       // A sound's name would give the answer away.
-      this.#append([toRow({ a: { ...card, alt: card.image && describe(source.path) } })]);
+      this.#append([toRow({ a: { ...card, ...(card.image && described(source.path)) } })]);
       this.#name(source.path.split('/').slice(0, -1).at(0));
     });
+    if (settle(this.#project).ratio !== shape) await this.#recut();
+  }
+
+  /** Gives the tiles a shape, or with '' leaves it to the photos. */
+  async setShape(ratio: string): Promise<void> {
+    this.#editor.changeOptions({ ratio }, this);
+    await this.#recut();
   }
 
   /**
@@ -109,8 +114,10 @@ export class Job {
     const list = new List(source, this.#project.options.triples ? 3 : 2);
     await list.read();
     try {
+      const countNew = (): number =>
+        merge(this.#project, list.pairs.map(toRow), again).fresh.length;
       const needsLook = !list.isPlain || (list.survey && isStray?.(list.pairs.map(toRow)));
-      if (needsLook && !(await this.#work.review(list))) return undefined;
+      if (needsLook && !(await this.#work.review(list, countNew))) return undefined;
       // The review shows what became of each row, so only these are left to tell.
       for (const warning of list.file.warnings)
         if (!list.survey || warning.code.startsWith('media'))
@@ -126,8 +133,8 @@ export class Job {
   async attach(id: string, side: Side, source: Source, medium = mediumOf(source)!): Promise<void> {
     const file = await this.#read(source, medium);
     const card = this.#project.rows.find((row) => row.id === id)?.[side];
-    const alt = card?.ownAlt ? card.alt : describe(source.path);
-    const picture = file.image ? { alt, whole: undefined, crop: undefined } : {};
+    const description = card?.alt && !card.autoAlt ? {} : described(source.path);
+    const picture = file.image ? { ...description, whole: undefined, crop: undefined } : {};
     this.#editor.changeCard(id, side, { ...file, ...picture });
     this.placed++;
   }
@@ -150,37 +157,36 @@ export class Job {
     });
   }
 
+  /** A crop is cut for one shape of tile. */
+  async #recut(): Promise<void> {
+    const shape = ratioValue(settle(this.#project).ratio || '1');
+    for (const row of this.#project.rows) {
+      for (const side of SIDES) {
+        const { whole, crop } = row[side];
+        const blob = crop && whole && (await blobOf(whole));
+        if (blob)
+          this.#editor.changeCard(
+            row.id,
+            side,
+            { image: await cutPicture(blob, crop, shape) },
+            this,
+          );
+      }
+    }
+  }
+
   async #take(list: List, again?: boolean): Promise<void> {
-    const { back, pairsPerDeal, wholePictures } = list.file;
-    const read = { rows: list.pairs.map(toRow), options: { 'back-image': back } };
-    const { rows, options: taken } = await this.#takeMedia(read, list.source.path);
+    const read = { rows: list.pairs.map(toRow), options: { 'back-image': list.file.back } };
+    const { rows, options } = await this.#takeMedia(read, list.source.path);
     if (this.#work.signal.aborted) return;
-
-    // An author who has mended a list adds all of it again, and may have mended rows here too.
-    const project = this.#project;
-    const [held, seen] = [new Set(project.rows.map(keyOf)), new Set(project.seen)];
-    const marks = new Map(rows.map((row) => [row, hashOf(keyOf(row), 10)]));
-    const lacking = rows.filter((row) => !held.has(keyOf(row)));
-    const fresh = lacking.filter((row) => again || !seen.has(marks.get(row)!));
-    this.withheld += lacking.length - fresh.length;
+    const { fresh, withheld, seen } = merge(this.#project, rows, again);
+    this.withheld += withheld;
     this.repeated += rows.length - fresh.length;
-    if (!fresh.length) return;
-
-    const own: Options = {
-      ...Object.fromEntries(LABELS.map((name, at) => [name, list.labels[at]])),
-      ...taken,
-      size: pairsPerDeal && pairsPerDeal < rows.length ? sizeFor(pairsPerDeal) : '',
-      fit: wholePictures ? 'contain' : '',
-      triples: list.pairs.some(({ c }) => c) ? 'true' : '',
-    };
-    const given = Object.entries(own).filter(([, value]) => value);
-    this.#append(fresh, {
-      seen: [...new Set([...seen, ...marks.values()])],
-      // A later list leaves the game's ways as they are.
-      ...(!project.rows.length && {
-        options: { ...project.options, ...Object.fromEntries(given) },
-      }),
-    });
+    if (fresh.length)
+      this.#append(fresh, {
+        seen,
+        options: optionsWith(this.#project, list, options['back-image']),
+      });
   }
 
   /** Keeps what came inside a file. Whatever is only named waits, and is not fetched. */

@@ -1,6 +1,13 @@
 import { boardForPairs, MAX_TILES, type Pair } from '../../memory/authoring.js';
 import * as archive from '../../readers/archive.js';
-import { readDeck, Survey, type Choices, type Plan, type ReadFile } from '../../readers/index.js';
+import {
+  readDeck,
+  Survey,
+  type Choices,
+  type Plan,
+  type ReadFile,
+  type Row,
+} from '../../readers/index.js';
 import { SIDES } from '../project.js';
 import { inTime } from '../request.js';
 import { lang, refusal } from '../words/index.js';
@@ -77,12 +84,31 @@ export class List {
       loadArchive: async () => archive,
       loadOffice,
     });
+    const revised = this.#isRevised &&
+      Object.keys(more).join() === 'firstRow' && {
+        plan: this.plan!,
+        rows: this.survey!.rows.filter((row) => row !== this.survey!.header),
+      };
     this.release();
     this.choices = choices;
     this.file = file;
     this.survey = file.source && new Survey(file.source);
     this.plan = this.survey?.plan();
     this.#isRevised = false;
+    if (revised) this.#carryOver(revised.plan, revised.rows);
+  }
+
+  /** A change of mind about the first row leaves the other choices as they were. */
+  #carryOver(old: Plan, oldRows: Row[]): void {
+    const wasKept = new Map(oldRows.map((row) => [row.number, old.kept.has(row)]));
+    const { rows, header } = this.survey!;
+    this.revise((plan) => {
+      const isKept = (row: Row): boolean =>
+        row !== header && (wasKept.get(row.number) ?? plan.kept.has(row));
+      plan.kept = new Set(rows.filter(isKept));
+      plan.roles = old.roles;
+      old.langs.forEach((lang, column) => (plan.langs[column] = lang ?? plan.langs[column]));
+    });
   }
 
   revise(change: (plan: Plan) => void): void {

@@ -98,8 +98,9 @@ export function cropBox({ x, y, zoom }: Crop, pictureRatio: number, tileRatio: n
 }
 
 /** Gives the address of the part. */
-export async function cutPicture(file: Blob, box: DOMRect): Promise<string> {
+export async function cutPicture(file: Blob, crop: Crop, tileRatio: number): Promise<string> {
   const whole = await decode(file);
+  const box = cropBox(crop, whole.width / whole.height, tileRatio);
   const part = document.createElement('canvas');
   part.width = Math.max(1, Math.round(box.width * whole.width));
   part.height = Math.max(1, Math.round(box.height * whole.height));

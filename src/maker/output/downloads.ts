@@ -36,8 +36,8 @@ const toDataUrl = (blob: Blob): Promise<string> =>
 export async function oneFile(project: Project, stop: AbortSignal): Promise<File> {
   const handout = handoutOf(project);
   const scripts = {
-    ...packPaths('parts/inline', packsFor(handout)),
-    'memory-game.js': 'parts/inline/memory-game.js',
+    ...packPaths('../play', packsFor(handout)),
+    'memory-game.js': '../play/memory-game.js',
     'player.js': 'parts/page.js',
   };
   const texts = await fetchTexts({ ...COMMON, ...scripts }, stop);
@@ -59,15 +59,15 @@ export async function oneFile(project: Project, stop: AbortSignal): Promise<File
   return new File([html], `${nameOf(project.options)}.html`, { type: 'text/html' });
 }
 
-/** A page with its scripts, pictures and sounds as files beside it. */
+/** A page with its scripts, pictures and sounds as files beside it. `game` is the build to take. */
 async function folder(
   project: Project,
   handout: Handout,
-  { player, packs }: { player: string; packs: string[] },
+  { player, game, packs }: { player: string; game: string; packs: string[] },
   stop: AbortSignal,
 ): Promise<Files> {
-  const scripts = { 'memory-game.js': '../dist/memory-game.js', 'player.js': `parts/${player}.js` };
-  const texts = await fetchTexts({ ...COMMON, ...scripts, ...packPaths('../dist', packs) }, stop);
+  const scripts = { 'memory-game.js': `${game}/memory-game.js`, 'player.js': `parts/${player}.js` };
+  const texts = await fetchTexts({ ...COMMON, ...scripts, ...packPaths(game, packs) }, stop);
   const media = heldMedia(project);
   const html = writePage({
     handout,
@@ -88,7 +88,12 @@ export async function siteZip(project: Project, stop: AbortSignal): Promise<File
   const deck = JSON.stringify({ pairs: handout.pairs, back: handout.options['back-image'] });
   if (new Blob([deck]).size > MAX_JSON_BYTES) throw refusal('tooMuchText');
   const name = nameOf(project.options);
-  const files = await folder(project, handout, { player: 'page', packs: ALL_PACKS }, stop);
+  const files = await folder(
+    project,
+    handout,
+    { player: 'page', game: '../dist', packs: ALL_PACKS },
+    stop,
+  );
   const readme = [
     t('readmePlay'),
     t('siteSteps', { name }),
@@ -107,7 +112,12 @@ export async function scormZip(project: Project, stop: AbortSignal): Promise<Fil
   // The score is one learner's, and is earned on the same terms as everyone else's.
   const terms = { players: '', opponent: '', preview: '', switch: '', results: '' };
   const handout = handoutOf({ ...project, options: { ...project.options, ...terms } });
-  const files = await folder(project, handout, { player: 'scorm', packs: packsFor(handout) }, stop);
+  const files = await folder(
+    project,
+    handout,
+    { player: 'scorm', game: '../play', packs: packsFor(handout) },
+    stop,
+  );
   const xml = manifest(
     project.mark,
     project.options.heading?.trim() || 'Memory',

@@ -13,18 +13,31 @@ export const ALL_PACKS = [
   ...LANGUAGES.slice(1).map((code) => `lang-${code}`),
 ];
 
-/** The packs that the player needs for this game. `classroom` brings back a saved one. */
+const CLASSROOM = [
+  'players',
+  'opponent',
+  'timer',
+  'preview',
+  'numbered',
+  'speak',
+  'effects',
+  'fullscreen',
+] as const;
+const LEARNING = ['face-up', 'sides', 'triples', 'calm', 'scan', 'switch'] as const;
+
+/** The packs of the player's own build that this game needs. */
 export function packsFor({ options, pairs }: Handout): string[] {
   const lang = chooseLanguage([options.lang]);
-  const { 'face-up': faceUp, sides, triples, calm, scan, switch: maySwitch } = options;
+  const faces = pairs.flatMap(facesOf);
   return [
-    'classroom',
+    'restore',
     'ending',
-    (faceUp || sides || triples || calm || scan || maySwitch) && 'learning',
+    (CLASSROOM.some((name) => options[name]) || faces.some(({ audio }) => audio)) && 'classroom',
+    LEARNING.some((name) => options[name]) && 'learning',
     options.opponent && 'opponent',
     options.math && 'math',
     // The game takes such a text for a drawing that refers to another.
-    pairs.flatMap(facesOf).some(({ text = '' }) => /<use|url\(/.test(text)) && 'drawings',
+    faces.some(({ text = '' }) => /<use|url\(/.test(text)) && 'drawings',
     lang !== 'en' && `lang-${lang}`,
   ].filter((pack): pack is string => !!pack);
 }

@@ -21,13 +21,13 @@ const styleOf = (options: Options): string =>
 const scriptTag = (folder: string): string =>
   `<script src="${escapeText(folder)}memory-game.js"></script>`;
 
-function ending({ message = '', link }: Options): string {
+function ending({ message = '', link }: Options, slot = ' slot="ending"'): string {
   const url = webAddress(link);
   return [
     escapeText(message.trim()),
     url && `<a href="${escapeText(url.href)}">${escapeText(url.host)}</a>`,
   ]
-    .map((part) => (part ? `<p slot="ending">${part}</p>` : ''))
+    .map((part) => (part ? `<p${slot}>${part}</p>` : ''))
     .join('');
 }
 
@@ -45,8 +45,9 @@ export function classSnippet(handout: Handout, folder: string): string {
     value,
   ]);
   const box = attributeList([['style', styleOf(handout.options)]]);
+  // Only the game's own children can take a slot, so the ending's message stands below it.
   const game = `<div class="memory-game"${attributeList(data)}>&nbsp;</div>`;
-  return `${scriptTag(folder)}\n<div${box}>${game}</div>`;
+  return `${scriptTag(folder)}\n<div${box}>${game}${ending(handout.options, '')}</div>`;
 }
 
 export const frameSnippet = (link: string, title: string): string =>

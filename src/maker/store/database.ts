@@ -91,7 +91,7 @@ export const writeGame = (
   summary: Summary,
   { project, past, future }: GameState,
   known: string | undefined,
-  media: Map<string, Blob>,
+  mediaToWrite: (isNew: boolean) => Map<string, Blob>,
 ): Promise<boolean> =>
   writing(async (transaction) => {
     const { id } = summary;
@@ -103,7 +103,9 @@ export const writeGame = (
     for (const step of [...past, ...future])
       if (!stale.delete(step.id)) await store.put(step, [id, step.id]);
     for (const step of stale) await store.delete([id, step]);
-    for (const [address, blob] of media) await transaction.objectStore('media').put(blob, address);
+    const files = transaction.objectStore('media');
+    for (const [address, blob] of mediaToWrite(!there))
+      if (!(await files.getKey(address))) await files.put(blob, address);
     const idsOf = (steps: Step[]): string[] => steps.map((step) => step.id);
     const game = { project, past: idsOf(past), future: idsOf(future) };
     await transaction.objectStore('games').put(game, id);

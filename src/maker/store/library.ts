@@ -2,7 +2,7 @@ import { newId, type Project } from '../project.js';
 import { update } from '../updates.js';
 import { mediaIn, purge, readGame, readSummaries, writeGame } from './database.js';
 import { Editor, stateOf, type GameState } from './editor.js';
-import { unsavedMedia } from './media.js';
+import { heldBlobs, unsavedMedia } from './media.js';
 import { summaryOf, type Summary } from './summary.js';
 
 /** A game is saved at a pause in the typing, and in any case this soon. */
@@ -167,9 +167,11 @@ export class Library {
     const { editor } = open;
     const { id, state } = editor;
     const summary = summaryOf(id, newId(), state);
-    const used = unsavedMedia.size ? mediaOf(state) : undefined;
-    const media = new Map([...unsavedMedia].filter(([address]) => used!.has(address)));
-    if (!(await writeGame(summary, state, open.revision, media))) {
+    let media = new Map<string, Blob>();
+    // Another tab may have removed this game for good, and its media with it.
+    const mediaToWrite = (isNew: boolean): typeof media =>
+      (media = isNew || unsavedMedia.size ? heldBlobs(mediaOf(state)) : media);
+    if (!(await writeGame(summary, state, open.revision, mediaToWrite))) {
       editor.id = newId();
       open.revision = undefined;
       this.onCopy?.(editor, id);

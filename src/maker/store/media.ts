@@ -10,7 +10,7 @@ const blobs = new Map<string, Blob>();
 const urls = new Map<string, string>();
 
 /** What no stored game holds yet. It is written with the first that does. */
-export const unsavedMedia = new Map<string, Blob>();
+export const unsavedMedia = new Set<string>();
 
 /** Gives the address. */
 export async function addMedia(file: Blob): Promise<string> {
@@ -20,7 +20,7 @@ export async function addMedia(file: Blob): Promise<string> {
   // A copy, since a file on the disk may change or go.
   const blob = new Blob([bytes], { type: mediaType(address) ?? file.type });
   blobs.set(address, blob);
-  unsavedMedia.set(address, blob);
+  unsavedMedia.add(address);
   return address;
 }
 
@@ -29,6 +29,10 @@ export async function blobOf(address: string): Promise<Blob | undefined> {
   if (blob) blobs.set(address, blob);
   return blob;
 }
+
+/** Those of these that this tab has in hand. */
+export const heldBlobs = (addresses: Set<string>): Map<string, Blob> =>
+  new Map([...blobs].filter(([address]) => addresses.has(address)));
 
 /** An address that the page can load, if it has been asked for before. */
 export const knownUrl = (address: string): string | undefined => urls.get(address);

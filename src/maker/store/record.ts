@@ -34,7 +34,7 @@ function readCard(input: unknown): Card {
   for (const name of ['text', 'image', 'alt', 'audio', 'lang', 'whole'] as const)
     if (textOf(given[name])) card[name] = textOf(given[name]);
   if (isBetween(given.ratio, 0.001, 1000)) card.ratio = given.ratio;
-  if (given.ownAlt === true) card.ownAlt = true;
+  if (given.autoAlt === true) card.autoAlt = true;
   const { x, y, zoom } = fieldsOf(given.crop);
   if (isBetween(x, 0, 1) && isBetween(y, 0, 1) && isBetween(zoom, 1, 10))
     card.crop = { x, y, zoom };

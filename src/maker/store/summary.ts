@@ -1,7 +1,7 @@
 import type { Face } from '../../memory/authoring.js';
 import { facesOf } from '../../player/index.js';
 import { deckOf } from '../deck.js';
-import { fold, wordsOf } from '../project.js';
+import { fold, searchTextOf } from '../project.js';
 import type { GameState } from './editor.js';
 
 /** What the library shows of a game, and searches, without opening it. */
@@ -34,6 +34,6 @@ export function summaryOf(id: string, revision: string, state: GameState): Summa
     cover: pairs.slice(0, 2).flatMap(facesOf).slice(0, 2),
     back: back || accent,
     face,
-    words: fold([heading, ...project.rows.map(wordsOf)].join('\n')),
+    words: [fold(heading), ...project.rows.map(searchTextOf)].join('\n'),
   };
 }

@@ -43,7 +43,7 @@ export class CardDialog extends Dialog {
     // Another tab has removed it.
     if (!card) return (this.close(), nothing);
     const [refusal, refused] = this.#refusal ?? [];
-    const describe = (alt: string): void => this.#change({ alt, ownAlt: !!alt }, 'alt');
+    const describe = (alt: string): void => this.#change({ alt, autoAlt: undefined }, 'alt');
     return html`<div class="stack" data-row=${this.rowId} data-side=${this.side}>
       ${alert(refused === card ? refusal : undefined, 'refusal')} ${this.#picture(card)}
       ${this.#sound(card)}
@@ -103,7 +103,7 @@ export class CardDialog extends Dialog {
     const { image, audio, alt } = this.#card!;
     const picture = medium === 'image' && { whole: undefined, crop: undefined, ratio: undefined };
     // The description goes with the last thing that it describes.
-    const description = image && audio ? { alt } : { alt: undefined, ownAlt: undefined };
+    const description = image && audio ? { alt } : { alt: undefined, autoAlt: undefined };
     this.#change({ [medium]: undefined, ...picture, ...description });
     this.focusOn(medium === 'image' ? '#choosePicture' : '#chooseSound');
   }

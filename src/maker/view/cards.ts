@@ -8,7 +8,7 @@ import { runJob } from '../input/adding.js';
 import { intake } from '../input/intake.js';
 import { isRemote, missingNames } from '../input/missing.js';
 import { news } from '../news.js';
-import { fold, inLanguagesOf, langOf, sidesOf, toRow, wordsOf } from '../project.js';
+import { fold, inLanguagesOf, langOf, sidesOf, searchTextOf, toRow } from '../project.js';
 import type { Project, Row, Side } from '../project.js';
 import { fresh, lang, say, t } from '../words/index.js';
 import { button, columnLanguage, valueOf } from './controls.js';
@@ -27,6 +27,8 @@ const PAUSE = 250;
 const MAX_NAMES = 100;
 /** A shorter list is seen at a glance. */
 const SEARCHABLE = 8;
+
+const isTyping = (): boolean => !!document.activeElement?.matches('.text, .note');
 
 /** What the screen says of all rows together. */
 interface Overview {
@@ -56,10 +58,8 @@ export class CardsScreen extends GamePanel {
     const inputs = `${[lang, canDrawFormulas(), triples, math, speak, fit, ratio, spoken]}`;
     if (before?.rows === project.rows && inputs === this.#overview.inputs) return;
     clearTimeout(this.#timer);
-    const isTyping =
-      before?.rows.length === project.rows.length &&
-      document.activeElement?.matches('.text, .note');
-    if (isTyping) this.#timer = setTimeout(() => this.#survey(inputs), PAUSE);
+    if (before?.rows.length === project.rows.length && isTyping())
+      this.#timer = setTimeout(() => this.#survey(inputs, true), PAUSE);
     else this.#survey(inputs);
   }
 
@@ -82,6 +82,7 @@ export class CardsScreen extends GamePanel {
                 .places=${places}
                 .options=${this.#overview.options}
                 .warnings=${warnings}
+                @run-out=${this.#addPair}
               ></maker-list>`
             : nothing
         }
@@ -92,7 +93,7 @@ export class CardsScreen extends GamePanel {
     </div>`;
   }
 
-  #survey(inputs: string): void {
+  #survey(inputs: string, wasTyped = false): void {
     const { project } = this;
     const before = this.#overview?.project.rows ?? project.rows;
     const { pairs, flaws } = deckOf(project);
@@ -120,6 +121,12 @@ export class CardsScreen extends GamePanel {
       places: this.#places(),
     };
     this.requestUpdate();
+    // Undo may have changed a row that is out of sight.
+    const changed =
+      before.length === project.rows.length && !wasTyped
+        ? project.rows.filter((row, at) => row !== before[at])
+        : [];
+    if (changed.length === 1) this.#reveal(changed[0]!);
     // Not for each photo of many, which would take the page from whoever is working in it.
     if (added && before.length && !(intake.progress && intake.progress.done > 0))
       this.#reveal(added);
@@ -133,7 +140,7 @@ export class CardsScreen extends GamePanel {
     [this.#query, this.#onlyFlawed] = [query, onlyFlawed];
     const words = fold(query.trim());
     const fits = (row: Row): boolean =>
-      (!onlyFlawed || this.#overview.warnings.has(row.id)) && fold(wordsOf(row)).includes(words);
+      (!onlyFlawed || this.#overview.warnings.has(row.id)) && searchTextOf(row).includes(words);
     this.#matches =
       words || onlyFlawed ? new Set(this.project.rows.filter(fits).map(({ id }) => id)) : undefined;
     this.#overview.places = this.#places();

@@ -34,8 +34,12 @@ export class CropPanel extends GamePanel {
     return this.#moved ?? this.#card.crop ?? MIDDLE;
   }
 
+  get #shape(): number {
+    return ratioValue(settle(this.project).ratio || '1');
+  }
+
   #boxOf(crop: Crop): DOMRect {
-    return cropBox(crop, this.#pictureRatio, ratioValue(settle(this.project).ratio || '1'));
+    return cropBox(crop, this.#pictureRatio, this.#shape);
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -106,12 +110,11 @@ export class CropPanel extends GamePanel {
     const crop = this.#moved;
     const { image, whole = image } = this.#card;
     if (!crop || !whole) return;
-    const box = this.#boxOf(crop);
     intake.run(async () => {
       // A held key has moved it on since.
       if (crop !== this.#moved) return;
       try {
-        const part = await cutPicture(await heldBlob(whole), box);
+        const part = await cutPicture(await heldBlob(whole), crop, this.#shape);
         if ((this.#card.whole ?? this.#card.image) === whole)
           this.#change({ image: part, whole, crop });
         this.#failure = undefined;

@@ -85,6 +85,7 @@ export class DownloadsPanel extends GamePanel {
     };
     return html`<section id="snippets" class="panel">
       ${warning(isOutdated ? t('zipOutdated') : undefined, 'outdated')}
+      ${warning(handout.options.results || handout.options.switch ? t('snippetLacks') : undefined, 'snippet-lacks')}
       ${copyBox('snippet', t('siteSteps', { name: nameOf(handout.options) }), tagSnippet(handout, folder), 4)}
       ${field(t('folderAddress'), textField('folder', this.#folderAddress, setAddress, `https://…/${folderOf(handout)}`))}
       ${warning(typed && !url ? t('badAddress') : undefined)}

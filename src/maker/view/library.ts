@@ -76,8 +76,12 @@ function entry(game: Summary): TemplateResult {
 }
 
 function bin(games: Summary[]): TemplateResult {
-  const empty = (): unknown =>
-    confirm(t('askEmptyBin')) && library.purge(games.map(({ id }) => id));
+  function empty(): void {
+    if (!confirm(t('askEmptyBin'))) return;
+    // It may still offer Undo.
+    news.tell();
+    library.purge(games.map(({ id }) => id));
+  }
   const line = (game: Summary): TemplateResult =>
     html`<li>
       <bdi translate="no">${fresh(titleOf(game))}</bdi>

@@ -3,6 +3,7 @@ import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html, type TemplateResult } from 'lit';
 import { writeLink } from '../../player/index.js';
+import { oncePer } from '../cache.js';
 import { handoutOf } from '../deck.js';
 import type { Project } from '../project.js';
 import { inTime } from '../request.js';
@@ -21,8 +22,6 @@ export interface Link {
   code?: { size: number; path: string };
 }
 
-const links = new WeakMap<Project, Link | 'media' | 'tooLarge'>();
-
 function findLink(project: Project): Link | 'media' | 'tooLarge' {
   const written = writeLink(handoutOf(project));
   if (typeof written === 'string') return written;
@@ -32,10 +31,7 @@ function findLink(project: Project): Link | 'media' | 'tooLarge' {
   return { address, code: { size: dots.size, path: toSvgPath(dots) } };
 }
 
-export function linkOf(project: Project): Link | 'media' | 'tooLarge' {
-  if (!links.has(project)) links.set(project, findLink(project));
-  return links.get(project)!;
-}
+export const linkOf = oncePer(findLink);
 
 export function qrCode({ size, path }: NonNullable<Link['code']>): TemplateResult {
   const side = size + 2 * QUIET;

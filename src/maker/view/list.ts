@@ -97,10 +97,25 @@ export class RowList extends GamePanel {
       style="--at:${at}"
       aria-posinset=${at + 1}
       aria-setsize=${this.places.length}
+      @keydown=${(event: KeyboardEvent) => this.#onEnter(event, at)}
       @focusin=${() => (this.#focused = at)}
     >
       ${guard(inputs, () => rowView({ editor, row, number, options }, warning, () => this.#remove(row)))}
     </li>`;
+  }
+
+  /** Enter goes to the next card, and after the last asks for a new row. With Shift it breaks the line. */
+  #onEnter(event: KeyboardEvent, at: number): void {
+    const fields = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('.text')];
+    const from = fields.indexOf(event.target as HTMLElement);
+    // Safari ends a composition with an Enter that only its old code tells from a real one.
+    if (event.key !== 'Enter' || from < 0 || event.shiftKey || event.keyCode === 229) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const next = this.project.rows[this.places[at + 1]!];
+    if (fields[from + 1]) fields[from + 1]!.focus();
+    else if (next) this.reveal(next.id, '.text');
+    else this.dispatchEvent(new Event('run-out'));
   }
 
   #remove(row: Row): void {

@@ -1,6 +1,8 @@
 // Each option's control.
 import type { TemplateResult } from 'lit';
 import { LANGUAGES, type OptionName } from '../../player/index.js';
+import { intake } from '../input/intake.js';
+import { Job } from '../input/job.js';
 import { sidesOf } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { amount, numeral, t, type Key } from '../words/index.js';
@@ -68,7 +70,10 @@ const MENUS = {
 
 export function menu(editor: Editor, name: keyof typeof MENUS): TemplateResult {
   const [label, unset, others]: Menu = MENUS[name];
-  const set = (value: string): void => editor.changeOptions({ [name]: value });
+  const set = (value: string): unknown =>
+    name === 'ratio'
+      ? intake.run((work) => new Job(editor, work).setShape(value))
+      : editor.changeOptions({ [name]: value });
   const choices: Choice[] = [['', t(unset)], ...others(editor)];
   return field(t(label), select(name, editor.project.options[name] ?? '', choices, set));
 }

@@ -10,6 +10,12 @@ import { nameOfSide } from './sides.js';
 
 /** A long list is shown in parts. Its exact names are all filled in. */
 const BATCH = 100;
+const MAX_MEANING = 60;
+
+const otherOf = (side: Side): Side => (side === 'a' ? 'b' : 'a');
+
+/** `meaning` is what the other card says. */
+type Entry = Offer & { word: string; meaning: string };
 
 const hasPicture = (row: Row): boolean =>
   [row.a, row.b].some(
@@ -21,7 +27,7 @@ export class PicturesDialog extends Dialog {
   #side: Side = 'a';
   #lang = '';
   /** By the id of the row. Nothing while the names load. */
-  #offers?: Map<string, Offer & { word: string }>;
+  #offers?: Map<string, Entry>;
   #chosen = new Map<string, string>();
   #without = 0;
   #shown = BATCH;
@@ -86,14 +92,14 @@ export class PicturesDialog extends Dialog {
       ${offers.length && this.#without ? html`<p class="hint">${say('wordsWithout', { count: this.#without })}</p>` : nothing}`;
   }
 
-  #offer(id: string, { word, choices }: Offer & { word: string }): TemplateResult {
+  #offer(id: string, { word, meaning, choices }: Entry): TemplateResult {
     const toggle = (emoji: string): void => {
       if (this.#chosen.get(id) === emoji) this.#chosen.delete(id);
       else this.#chosen.set(id, emoji);
       this.requestUpdate();
     };
     return html`<li lang=${this.#lang} translate="no">
-      <b dir="auto">${fresh(word)}</b>
+      <p dir="auto"><b>${fresh(word)}</b><small>${fresh(meaning)}</small></p>
       <div role="group" aria-label=${word}>
         ${choices.map(
           ([emoji, name]) =>
@@ -129,20 +135,34 @@ export class PicturesDialog extends Dialog {
     ];
     this.requestUpdate();
     if (!code) return;
-    const offerFor = await loadEmoji(code).catch(explain);
+    const other = otherOf(side);
+    const otherCode = emojiLanguage(langOf(this.project.rows, other) ?? '');
+    const finders = await Promise.all(
+      [code, otherCode !== code && otherCode].map((each) => each && loadEmoji(each)),
+    ).catch(explain);
     if (code !== this.#lang || side !== this.#side) return;
     this.requestUpdate();
-    if (typeof offerFor === 'string') return void (this.#failure = offerFor);
+    if (typeof finders === 'string') return void (this.#failure = finders);
+    const [offerFor, checkWith] = finders.map((finder) => finder || undefined);
+
+    function entryOf(row: Row): [string, Entry] {
+      const [word, meaning] = [row[side].text!, row[other].text?.slice(0, MAX_MEANING) ?? ''];
+      const { exact, choices } = offerFor!(word);
+      // "Bank" is exactly 🏦, but not beside "bench".
+      const agrees =
+        !checkWith || !meaning || checkWith(meaning).choices.some(([emoji]) => emoji === exact);
+      return [row.id, { word, meaning, choices, exact: agrees ? exact : undefined }];
+    }
     const all = this.project.rows
       .filter((row) => row[side].text?.trim() && !hasPicture(row))
-      .map((row) => [row.id, { word: row[side].text!, ...offerFor(row[side].text!) }] as const);
+      .map(entryOf);
     this.#offers = new Map(all.filter(([, { choices }]) => choices.length));
     this.#without = all.length - this.#offers.size;
     this.#chosen = new Map(all.flatMap(([id, { exact }]) => (exact ? [[id, exact]] : [])));
   }
 
   #apply(): void {
-    const other = this.#side === 'a' ? 'b' : 'a';
+    const other = otherOf(this.#side);
     const rows = this.project.rows.map((row) => {
       const emoji = this.#chosen.get(row.id);
       const text = [emoji, row[other].text?.trim()].filter(Boolean).join('\n');

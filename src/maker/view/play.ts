@@ -4,18 +4,11 @@ import { dress, endingOf, withMedia } from '../../player/index.js';
 import { deckOf, handoutOf, settle, type Deck } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { heldMedia } from '../project.js';
-import { addressOf } from '../route.js';
 import { knownUrl, urlOf } from '../store/media.js';
 import { say } from '../words/index.js';
+import { noPairs } from './notes.js';
 import { GamePanel } from './panel.js';
 import { ways } from './ways.js';
-
-/** What a screen shows in place of its own content while there is nothing to play. */
-export const noPairs = (id: string): TemplateResult =>
-  html`<div id="no-pairs" class="empty stack">
-    <p>${say('noPairsYet')}</p>
-    <a class="button primary" href=${addressOf(id)}>${say('addFirst')}</a>
-  </div>`;
 
 /** The real game, and all that can be chosen about it. */
 export class PlayScreen extends GamePanel {
@@ -55,7 +48,7 @@ export class PlayScreen extends GamePanel {
     return html`<div class="play-screen">
       <div class="choice">${ways(this.editor)}</div>
       <div class="preview" dir=${this.#game.lang === 'ar' ? 'rtl' : 'ltr'}>
-        ${count ? nothing : noPairs(this.editor.id)} ${hasGame ? this.#game : nothing}
+        ${count ? nothing : noPairs(this.editor)} ${hasGame ? this.#game : nothing}
       </div>
       <div class="settings stack">
         ${hasGame && this.#dealt && this.#dealt < count ? html`<p class="hint">${say('boardHolds', { number: this.#dealt, count })}</p>` : nothing}

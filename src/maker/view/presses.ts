@@ -32,7 +32,8 @@ function guardDoublePresses(): void {
 
 function onUndoKey(event: KeyboardEvent): void {
   const editor = currentEditor();
-  const key = event.key?.toLowerCase();
+  // On a Russian or an Arabic keyboard, the key's place says which it is.
+  const key = (/^[a-z]$/i.test(event.key) ? event.key : event.code?.slice(3))?.toLowerCase();
   // These fields hold no part of the game, and keep the browser's own Undo.
   const isApart = (event.target as Element).closest?.(
     'dialog, [type=search], #thread, [name=folder], memory-game',

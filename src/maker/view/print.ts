@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Options } from '../../player/index.js';
+import { LABELS, type Options } from '../../player/index.js';
 import { deckOf, settle } from '../deck.js';
 import {
   CARD_SIZES,
@@ -20,9 +20,8 @@ import { button, checkbox, field, select, warning, type Choice } from './control
 import { canDrawFormulas, loadFormulas } from './formulas.js';
 import { icon } from './icons.js';
 import { linkOf, qrCode } from './link.js';
+import { leftOut, noPairs, reachWarning } from './notes.js';
 import { GamePanel } from './panel.js';
-import { noPairs } from './play.js';
-import { leftOut, reachWarning } from './share.js';
 import { coloursOf, sourceOf, textOn, tile } from './tile.js';
 
 /** A browser takes minutes over thousands of cards, so a long deck is printed in parts. */
@@ -54,7 +53,7 @@ export class PrintScreen extends GamePanel {
 
   override render(): TemplateResult {
     const all = deckOf(this.project).rows;
-    if (!all.length) return noPairs(this.editor.id);
+    if (!all.length) return noPairs(this.editor);
     if (this.#start >= all.length) this.#start = 0;
     const rows = all.slice(this.#start, this.#start + PART);
     // Cards are square on paper.
@@ -118,18 +117,28 @@ export class PrintScreen extends GamePanel {
     const { paper, size, backs, saveInk } = settings;
     const grid = gridOf(paper, size);
     const each = grid.columns * grid.rows;
-    const cards = rows.flatMap((row) => cardsOf(row, options));
+    const cards = rows.flatMap((row) =>
+      cardsOf(row, options).map((card, side) => ({ card, side: options.sides ? side : 0 })),
+    );
     const picture = !saveInk && options['back-image'];
-    const back = html`<span class="back"
-      >${picture ? html`<img alt="" src=${sourceOf(picture)} />` : html`<i></i>`}</span
-    >`;
-    const cell = (card: Card, at: number, isBack: boolean): TemplateResult => {
+    const back = (side: number): TemplateResult => {
+      const label = options.sides && (options[LABELS[side]!]?.trim() || numeral(side + 1));
+      const sign = picture && !side ? html`<img alt="" src=${sourceOf(picture)} />` : html`<i></i>`;
+      return html`<span class="back"
+        >${sign}${label ? html`<b dir="auto">${label}</b>` : nothing}</span
+      >`;
+    };
+    const cell = (
+      { card, side }: (typeof cards)[0],
+      at: number,
+      isBack: boolean,
+    ): TemplateResult => {
       const [column, row] = placeOf(grid, at, isBack);
       return html`<div
-        class="cell"
+        class="cell side-${side}"
         style="--x:${grid.left + column * size};--y:${grid.top + row * size}"
       >
-        ${isBack ? back : tile(card, options)}
+        ${isBack ? back(side) : tile(card, options)}
       </div>`;
     };
     // Cuts are made from the front, so the backs need no marks that could sit a little off.
@@ -151,7 +160,7 @@ export class PrintScreen extends GamePanel {
     const code = typeof link !== 'string' && link.code;
     const answer = (card: Card): TemplateResult =>
       html`<td dir="auto">
-        ${card.image ? tile({ ...card, text: '' }, options) : nothing}${textOn(card.text ?? card.alt ?? '', options)}
+        ${card.image || !card.text ? tile({ image: card.image, audio: card.audio }, options) : nothing}${textOn(card.text ?? card.alt ?? '', options)}
       </td>`;
     return html`<div class="key">
       <header>

@@ -67,14 +67,14 @@ export class Recorder extends Dialog {
     return html`<div class="stack" style=${styleMap(coloursOf(options))}>
       ${field(t('recordWhich'), select('side', this.side, sides, setSide))}
       <div class="stage">
-        ${iconButton('back', t('previous'), () => turnTo(at - 1), { isOff: isOff || !at })}
+        ${iconButton('back', t('previous'), () => turnTo(at - 1), { isOff: isOff || !at, kind: 'repeats' })}
         ${tile(shown, options)}
-        ${iconButton('forward', t('next'), () => turnTo(at + 1), { isOff: isOff || at + 1 === rows.length })}
+        ${iconButton('forward', t('next'), () => turnTo(at + 1), { isOff: isOff || at + 1 === rows.length, kind: 'repeats' })}
       </div>
       <p id="place" class="hint middle" role="status">
         ${say('pairOf', { number: at + 1, count: rows.length })}
         <span class="unseen">${fresh(shown.text ?? shown.alt ?? '')}</span>
-        ${row[this.side].audio ? say('hasSound') : nothing}
+        ${row[this.side].audio ? say(this.#last === row.id && at + 1 === rows.length ? 'lastPair' : 'hasSound') : nothing}
       </p>
       <button
         id="take"

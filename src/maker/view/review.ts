@@ -48,6 +48,8 @@ const isSide = (role: Role): boolean => SIDES.some((side) => side === role);
 /** Shows how a list was read, and lets each choice be changed before it is added. */
 export class ReviewDialog extends Dialog {
   list!: List;
+  /** How many of its pairs the game lacks. */
+  countNew!: () => number;
   answer!: (isWanted: boolean) => void;
 
   /** Fixed for each reading, so that a row does not vanish when it is ticked. */
@@ -81,7 +83,7 @@ export class ReviewDialog extends Dialog {
       this.close();
     };
     return html`<div class="stack review">
-      <p class="hint">
+      <p class="hint lead-in">
         <b><bdi>${fresh(fileName(list.source.path))}</bdi></b
         >: ${say('reviewHint')}
       </p>
@@ -101,7 +103,7 @@ export class ReviewDialog extends Dialog {
           aria-disabled=${!count}
           @click=${() => count && accept()}
         >
-          ${say('addPairs', { count })}
+          ${say('addPairs', { count: this.countNew() })}
         </button>
       </div>
     </div>`;
@@ -220,5 +222,5 @@ export class ReviewDialog extends Dialog {
   }
 }
 
-export const review = (list: List): Promise<boolean> =>
-  new Promise((answer) => Object.assign(new ReviewDialog(), { list, answer }).open());
+export const review = (list: List, countNew: () => number): Promise<boolean> =>
+  new Promise((answer) => Object.assign(new ReviewDialog(), { list, countNew, answer }).open());

@@ -4,7 +4,7 @@ import { MIN_TYPE } from '../../memory/authoring.js';
 import type { Options } from '../../player/index.js';
 import { hasFormula, type Flaw } from '../deck.js';
 import { news } from '../news.js';
-import { showsSomething, sidesOf, type Row, type Side } from '../project.js';
+import { showsSomething, sidesOf, type Card, type Row, type Side } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { fresh, numeral, t, type Key } from '../words/index.js';
 import { nameOfCard } from './sides.js';
@@ -42,14 +42,21 @@ export function warningFor(row: Row, options: Options, flaw?: Flaw): string | un
   return cards.some(isTooLong) ? t('flawLong') : undefined;
 }
 
+/** An empty card plays as a copy of the only other one. */
+function twinOf(row: Row, side: Side, options: Options): Card | undefined {
+  const [only, other] = sidesOf(options).filter((each) => showsSomething(row[each]));
+  return only && !other && only !== side ? row[only] : undefined;
+}
+
+const kindOf = (row: Row, side: Side, options: Options): string =>
+  (twinOf(row, side, options) ?? row[side]).image ? `${side} pictured` : side;
+
 function cardView({ editor, row, number, options }: Place, side: Side): TemplateResult {
   const card = row[side];
   const sides = sidesOf(options);
   const name = nameOfCard(number, side);
   const { text = '', image } = card;
-  const shown = sides.filter((each) => showsSomething(row[each]));
-  // An empty card plays as a copy of the only other one.
-  const twin = shown.length === 1 && shown[0] !== side ? row[shown[0]!] : undefined;
+  const twin = twinOf(row, side, options);
   const size = Math.max(
     MIN_TYPE,
     text ? typeFor(card, TEXT_WIDTHS[sides.length]!, TEXT_HEIGHT) : 14,
@@ -57,13 +64,8 @@ function cardView({ editor, row, number, options }: Place, side: Side): Template
   const isDrawn = options.math && hasFormula(text);
   const edit = (event: Event): void =>
     editor.changeCard(row.id, side, { text: valueOf(event) }, row.id + side);
-  const hear = (): unknown => listen(card, options, (why) => news.tell(why));
 
-  return html`<div
-    class="card ${side} ${(twin ?? card).image ? 'pictured' : ''}"
-    data-row=${row.id}
-    data-side=${side}
-  >
+  return html`<div class="card ${kindOf(row, side, options)}" data-row=${row.id} data-side=${side}>
     <label
       class="tile ${twin ? 'twin' : ''} ${image && !text ? 'wordless' : ''}"
       translate="no"
@@ -76,6 +78,7 @@ function cardView({ editor, row, number, options }: Place, side: Side): Template
         <textarea
           class="text"
           rows="1"
+          enterkeyhint="next"
           dir="auto"
           lang=${card.lang ?? nothing}
           aria-label=${name}
@@ -85,8 +88,20 @@ function cardView({ editor, row, number, options }: Place, side: Side): Template
         ></textarea>
       </span>
     </label>
+  </div>`;
+}
+
+/** They lie over their card, and come after all cards of the row, so that Tab goes from word to word. */
+function toolsView({ editor, row, number, options }: Place, side: Side): TemplateResult {
+  const name = nameOfCard(number, side);
+  const hear = (): unknown => listen(row[side], options, (why) => news.tell(why));
+  return html`<div
+    class="card card-tools ${kindOf(row, side, options)}"
+    data-row=${row.id}
+    data-side=${side}
+  >
     ${iconButton('edit', `${t('pictureAndSound')}: ${name}`, () => openCard(editor, row.id, side))}
-    ${isAudible(card, side, options) ? iconButton('audio', `${t('listen')}: ${name}`, hear) : nothing}
+    ${isAudible(row[side], side, options) ? iconButton('audio', `${t('listen')}: ${name}`, hear) : nothing}
   </div>`;
 }
 
@@ -100,7 +115,9 @@ export function rowView(
     editor.changeRow(row.id, () => ({ note: valueOf(event) }), `${row.id}note`);
   return html`
     <span class="number" aria-hidden="true">${fresh(numeral(number))}</span>
-    <div class="cards">${sidesOf(options).map((side) => cardView(place, side))}</div>
+    <div class="cards">
+      ${sidesOf(options).map((side) => cardView(place, side))}${sidesOf(options).map((side) => toolsView(place, side))}
+    </div>
     <input
       class="note"
       dir="auto"

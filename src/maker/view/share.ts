@@ -1,40 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { deckOf } from '../deck.js';
-import { reachOf } from '../output/reach.js';
 import { frameSnippet } from '../output/snippet.js';
-import type { Project } from '../project.js';
 import { addressOf } from '../route.js';
 import { say, t } from '../words/index.js';
 import { button, copyBox, warning } from './controls.js';
 import { icon } from './icons.js';
 import { linkOf, qrCode, showOnProjector, type Link } from './link.js';
 import { flag } from './menus.js';
+import { leftOut, noPairs, reachWarning } from './notes.js';
 import { GamePanel } from './panel.js';
-import { noPairs } from './play.js';
-
-const REACH = { computer: 'reachComputer', network: 'reachNetwork' } as const;
-
-/** Says who cannot open a link to this site, if anyone. */
-export function reachWarning(): unknown {
-  const reach = reachOf(new URL(location.href));
-  return warning(reach === 'all' ? undefined : t(REACH[reach]), 'reach');
-}
-
-/** Says what of the author's work is not in what she hands out. */
-export function leftOut(project: Project): TemplateResult {
-  const count = [...deckOf(project).flaws.values()].filter(({ kind }) =>
-    /missing|incomplete/.test(kind),
-  ).length;
-  return html`${warning(count ? t('pairsLeftOut', { count }) : undefined, 'left-out')}
-  ${warning(project.list.trim() && t('listNotAdded'), 'not-added')}`;
-}
 
 /** Every way to hand a game out, with the link first. */
 export class ShareScreen extends GamePanel {
   override render(): TemplateResult {
     const { editor, project } = this;
-    if (!deckOf(project).pairs.length)
-      return html`<div class="share-screen">${leftOut(project)} ${noPairs(editor.id)}</div>`;
+    if (!deckOf(project).pairs.length) return noPairs(editor);
     const link = linkOf(project);
     return html`<div class="share-screen">
       ${leftOut(project)}

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import { largestType, measure, MIN_TYPE } from '../../memory/authoring.js';
 import type { Options } from '../../player/index.js';
+import { oncePer } from '../cache.js';
 import { ratioValue } from '../deck.js';
 import { isMissing, MISSING, type Card } from '../project.js';
 import { knownUrl, urlOf } from '../store/media.js';
@@ -38,9 +39,11 @@ export function typeFor({ text = '', image }: Card, width: number, height: numbe
   );
 }
 
-export const isTooLong = (card: Card): boolean =>
-  (card.text?.length ?? 0) > SURELY_FITS &&
-  PHONE_TILES.every(([width, height]) => typeFor(card, width, height) < MIN_TYPE);
+export const isTooLong = oncePer(
+  (card: Card): boolean =>
+    (card.text?.length ?? 0) > SURELY_FITS &&
+    PHONE_TILES.every(([width, height]) => typeFor(card, width, height) < MIN_TYPE),
+);
 
 /** Black or white, whichever can be read on a colour. */
 function inkOn(colour: string): string {

@@ -1,6 +1,7 @@
 // The named ways to play. Each is a few options, all of which can also be set one by one.
 import { html, svg, type TemplateResult } from 'lit';
 import type { Options } from '../../player/index.js';
+import { news } from '../news.js';
 import type { Editor } from '../store/editor.js';
 import { say, t, type Key } from '../words/index.js';
 
@@ -58,12 +59,16 @@ function drawTile(kind: string, at: number): unknown {
 
 export function ways(editor: Editor): TemplateResult {
   const now = wayOf(editor.project.options);
+  function choose({ options }: Way): void {
+    if (options.players && editor.project.options.results) news.tell(t('resultsOff'));
+    editor.changeOptions({ ...PLAIN, ...options });
+  }
   const choice = (way: Way): TemplateResult =>
     html`<button
       id=${way.name}
       class="way"
       aria-pressed=${way === now}
-      @click=${() => way === now || editor.changeOptions({ ...PLAIN, ...way.options })}
+      @click=${() => way === now || choose(way)}
     >
       <svg viewBox="0 0 48 24" aria-hidden="true">${[...way.picture].map(drawTile)}</svg>
       <b>${say(way.name)}</b>

@@ -196,6 +196,7 @@ export const english = {
   next: 'Next pair',
   pairOf: 'Pair {number} of {count}.',
   hasSound: 'It has a sound.',
+  lastPair: 'That was the last pair.',
   listen: 'Listen',
   listenToLast: 'Listen to the last one',
   readAloud: 'Read aloud',
@@ -217,6 +218,7 @@ export const english = {
   wayTeamsHint: 'Two to four teams take turns on one screen.',
   wayCalm: 'Calm',
   wayCalmHint: 'No score and no clock, with hints and a kind ending.',
+  resultsOff: 'Teams share one screen, so “Ask for results” is now off.',
   boardHolds: 'This board holds {number} of your {count} pairs. The next one deals others.',
 
   // Options.
@@ -343,6 +345,8 @@ export const english = {
   siteSteps: 'Unzip it, upload the folder “{name}” beside your page, and paste this into the page:',
   zipOutdated:
     'You have changed the game since. These lines fit the zip that you downloaded. Download it again for the changes.',
+  snippetLacks:
+    'Results and the switch to face-up play work only on the folder’s own page. For those, link to its index.html.',
   folderAddress: 'For Moodle, or a page elsewhere: the web address of the uploaded folder',
   classSteps:
     'If your editor removes the game, as Moodle’s does, paste this in its HTML view instead:',

@@ -31,7 +31,7 @@ function playIn(attempt?: Attempt): void {
 
   // Whoever plays on after the last pair goes through the deck anew, for a better score.
   session.game.addEventListener('flip', () => {
-    if (isThrough(session.progress))
+    if (isThrough(session.progress) && !session.game.save()?.game.home)
       session.update(({ games }) => ({ ...newProgress(handout), games }));
   });
   showSession(session, words, { warning, verdict });

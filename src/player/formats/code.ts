@@ -112,7 +112,7 @@ function readCode(rest: string): Found {
 /** Every code in a text, in any case, and amid any chatter. */
 export function findCodes(text: string): Found[] {
   // Word processors and chats make a dash of a hyphen.
-  const parts = text.split(/MG([1-9])[-‐‑–—]\s*(?=[0O])/i);
+  const parts = text.split(/MG([1-9])[-‐‑–—][\s>]*(?=[0O][\s>]*[\dO])/i);
   const found: Found[] = [];
   for (let at = 1; at < parts.length; at += 2) {
     const rest = parts[at + 1]!;

@@ -51,11 +51,11 @@ function readPair(row: unknown, langs: unknown[]): Pair | undefined {
   return a && { a, ...(b && { b }), ...(b && c && { c }), ...(note && { note }) };
 }
 
-/** @param fragment Without its #. What a mail program put into it or after it is overlooked. */
+/** @param fragment Without its #. What a mail program put into it or a chat after it, is overlooked. */
 export function readLink(fragment: string): Handout | LinkFailure {
   if (!fragment) return 'empty';
   const [, version, packed = ''] =
-    /^(\d+)\.([\w-]*)/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
+    /^(\d+)\.([\w-]*[\dA-Z])?/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
   if (Number(version) > VERSION) return 'newer';
   if (Number(version) !== VERSION) return 'damaged';
   const found = packed.length > MAX_LENGTH ? 'tooLarge' : unpack(packed);

@@ -1,5 +1,6 @@
 // What a pupil has done so far, in the browser's storage or a learning system's.
 // docs/formats.md has the format, which must stay readable for good.
+import type { Result } from '../../memory/authoring.js';
 import type { Handout } from '../handout.js';
 import { isMark, newMark } from './check.js';
 
@@ -8,28 +9,38 @@ const VERSION = 1;
 /** A pair's place in the deck, its number of errors, and the pairs that it was mixed up with. */
 export type Trouble = [pair: number, errors: number, ...confusedWith: number[]];
 
+/** `errors` has a number for each pair of the board, in the deck's order. */
+type Counted = [id: string, matches: number, slips: number, ...errors: number[]];
+
+/** One for each way to play, and for each the one that Undo brings back. */
+const MAX_COUNTED = 4;
+
 export interface Progress {
   version: number;
   edition: string;
   /** Tells two pupils with one name apart, and two codes of one pupil from those. */
   pupil: string;
   name: string;
-  /** A 1 for each pair of the deck that has been found, and a 0 for the others. */
+  /** A 1 for each pair of the deck that was on a cleared board, and a 0 for the others. */
   found: string;
   troubles: Trouble[];
-  /** Summed over the boards that were played to their end. */
+  /** The pairs of all cleared boards, and the slips of all boards. */
   matches: number;
   slips: number;
+  /** What the last boards have added, so that one which is played on, or in two tabs, counts once. */
+  counted: Counted[];
   /** The pupil's own choice, where there is one. */
   faceUp?: boolean;
   /** What the element's `save()` gave, for each way to play. */
   games: { up?: unknown; down?: unknown };
 }
 
-/** What `game-over` tells of a board. */
+/** A board, as far as it has been played. */
 export interface Board {
+  id: string;
+  isCleared: boolean;
   slips: number;
-  results: { pair: number; found: boolean; errors: number; confusedWith: number[] }[];
+  results: Result[];
 }
 
 export const newProgress = ({ edition, pairs }: Handout): Progress => ({
@@ -41,6 +52,7 @@ export const newProgress = ({ edition, pairs }: Handout): Progress => ({
   troubles: [],
   matches: 0,
   slips: 0,
+  counted: [],
   games: {},
 });
 
@@ -57,26 +69,36 @@ export function readProgress(input: unknown, { edition, pairs }: Handout): Progr
     typeof given.found === 'string' &&
     given.found.length === pairs.length &&
     [given.matches, given.slips].every(isCount) &&
+    Array.isArray(given.counted) &&
+    given.counted.every((each) => Array.isArray(each) && each.slice(1).every(isCount)) &&
     Array.isArray(given.troubles) &&
     given.troubles.every((each) => Array.isArray(each) && each.length > 1 && each.every(isCount));
   return isWhole ? { ...given, games: Object(given.games) } : undefined;
 }
 
-export function withBoard(progress: Progress, { slips, results }: Board): Progress {
+export function withBoard(progress: Progress, { id, isCleared, slips, results }: Board): Progress {
+  const [, ...before] = progress.counted.find(([each]) => each === id) ?? [];
+  const now = [isCleared ? results.length : 0, slips, ...results.map(({ errors }) => errors)].map(
+    (count, at) => Math.max(count, before[at] ?? 0),
+  );
+  const [matches = 0, newSlips = 0, ...errors] = now.map((count, at) => count - (before[at] ?? 0));
+
   const found = [...progress.found];
   const troubles = new Map(progress.troubles.map((trouble) => [trouble[0], trouble]));
-  for (const { pair, found: isFound, errors, confusedWith } of results) {
-    if (isFound) found[pair] = '1';
-    if (!errors) continue;
-    const [, before = 0, ...others] = troubles.get(pair) ?? [];
-    troubles.set(pair, [pair, before + errors, ...new Set([...others, ...confusedWith])]);
-  }
+  results.forEach(({ pair, confusedWith }, at) => {
+    if (isCleared) found[pair] = '1';
+    if (!errors[at]) return;
+    const [, soFar = 0, ...others] = troubles.get(pair) ?? [];
+    troubles.set(pair, [pair, soFar + errors[at], ...new Set([...others, ...confusedWith])]);
+  });
+  const others = progress.counted.filter(([each]) => each !== id);
   return {
     ...progress,
     found: found.join(''),
     troubles: [...troubles.values()],
-    matches: progress.matches + results.filter((result) => result.found).length,
-    slips: progress.slips + slips,
+    matches: progress.matches + matches,
+    slips: progress.slips + newSlips,
+    counted: [...others, [id, ...now] as Counted].slice(-MAX_COUNTED),
   };
 }
 

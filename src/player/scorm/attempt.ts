@@ -68,11 +68,11 @@ export class Attempt extends EventTarget implements Keeper {
     this.#timer = undefined;
     if (this.#isOver) return;
     const progress = this.counts ? this.#progress : undefined;
-    if (progress) this.#set('suspend_data', writeSuspended(progress));
+    const isKept = !progress || this.#set('suspend_data', writeSuspended(progress));
     const isScored = !progress || !isThrough(progress) || this.#setScore(scoreOf(progress));
     this.#set('core.session_time', timespan(performance.now() - this.#started));
     this.#set('core.exit', this.#isComplete ? '' : 'suspend');
-    this.isSent = succeeds(() => this.#api.LMSCommit('')) && isScored;
+    this.isSent = succeeds(() => this.#api.LMSCommit('')) && isKept && isScored;
     if (!this.isSent) this.#timer = setTimeout(() => this.commit(), RETRY);
     this.dispatchEvent(new Event('change'));
   }

@@ -11,7 +11,7 @@ export function writeSuspended(progress: Progress): string {
     const text = pack({ ...progress, ...without });
     if (text.length <= MAX_LENGTH) return text;
   }
-  return pack({ ...progress, games: {}, troubles: [] });
+  return pack({ ...progress, games: {}, troubles: [], counted: [] });
 }
 
 export function readSuspended(text: string, handout: Handout): Progress | undefined {

@@ -62,6 +62,16 @@ describe('limits', () => {
     });
   });
 
+  it('takes 20 MB of JSON, which spends more on the same list', async () => {
+    const full = '{"pairs":[{"a":"a","b":"b"}],"back":"back.png"}'.padEnd(20 * 2 ** 20);
+    const deck = await read(full);
+    expect([brief(deck), deck.back]).to.eql([['a⇄b'], 'back.png']);
+    expect(await refusal(read(`${full} `))).to.deep.include({
+      code: 'fileTooBig',
+      values: { max: 20 },
+    });
+  });
+
   it('counts warnings past the fiftieth', async () => {
     const { warnings } = await read(`${rows(100)}\n${'half,\n'.repeat(60)}`);
     expect(warnings).to.have.length(51);

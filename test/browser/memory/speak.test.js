@@ -81,6 +81,12 @@ describe('speak', () => {
     });
   }
 
+  it('does not name the emoji beside a word', async () => {
+    const device = fakeSpeech(VOICES);
+    await say(await speaking('speak', [['🐕 dog', '☀️']]), '🐕 dog', '☀️');
+    expect(device.heard().map((line) => line.split(': ')[1])).to.deep.equal(['dog', '☀️']);
+  });
+
   it('holds a miss until the speech has ended, and says it again on request', async () => {
     const device = fakeSpeech(VOICES);
     const game = await speaking('speak flip-back="100"');
