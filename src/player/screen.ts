@@ -56,7 +56,8 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
     set(ending, { text: describeEnding() });
     // It is inside the game, which may fill the screen.
     set(handIn, { slot: game.state.phase === 'over' ? 'ending' : 'controls' });
-    handIn.hidden = !options.results || !isThrough(session.progress);
+    if (!options.results || !isThrough(session.progress)) handIn.remove();
+    else if (!handIn.isConnected) ending.after(handIn);
     fill(bar, [
       warned && set(warning, { text: warned }),
       isLong && set(count, { text: words('progress', { found, count: pairs.length }) }),
@@ -71,7 +72,7 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
     draw();
   });
   session.addEventListener('change', draw);
-  game.prepend(ending, handIn);
+  game.prepend(ending);
   draw();
   main.append(bar);
   session.start(main);

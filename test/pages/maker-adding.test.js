@@ -133,7 +133,11 @@ test('a web address is fetched only when asked, and is then copied into the game
       response.writeHead(200, { 'access-control-allow-origin': '*' }).end(photo),
     '/closed.jpg': photo,
   });
-  await maker.paste(`Hund\tdog\nopen\t${other.url}/open.jpg\nclosed\t${other.url}/closed.jpg`);
+  await maker.pasteInto(
+    'body',
+    `Hund\tdog\nopen\t${other.url}/open.jpg\nclosed\t${other.url}/closed.jpg`,
+  );
+  await maker.accept();
   await findGame(await bench.fromDisk(await maker.download('File')));
   assert.deepEqual(other.requests, []);
 

@@ -107,7 +107,8 @@ test('slips lower the score, and the time is reported', async () => {
 });
 
 test('a game that is left, or runs out of time, is incomplete and has no score', async () => {
-  const lms = await learningSystem(bench, await makePackage());
+  const folder = await makePackage((maker) => maker.choose({ timer: '30' }));
+  const lms = await learningSystem(bench, folder);
   const game = await findGame(lms.frame);
   await game.evaluate(async (game) => {
     game.timer = '1';

@@ -124,7 +124,7 @@ test('twenty pairs go to three phones by a QR code, and their confusions come ba
     ];
     await clearBoard(game, planted[codes.length]);
     await waitForText(phone, '.bar', '10 of 20');
-    assert.equal(await phone.$('#handIn:not([hidden])'), null);
+    assert.equal(await phone.$('#handIn'), null);
     await (await phone.$('memory-game >>> [part~=next]')).click();
     await clearBoard(game);
     codes.push(await handIn(phone, name));
@@ -179,7 +179,7 @@ test('a code for another game, an earlier edit or a later play is told apart', a
   const third = await handIn(phone, 'Ann');
 
   await pasteThread(maker, [second, first, third].join(' '));
-  await maker.says('#pupils li', ['Ann 0 mistakes', 'Ann 1 mistake']);
+  await maker.says('#pupils li', ['Ann 1 mistake', 'Ann 0 mistakes']);
   assert.equal(await pasteThread(maker, first.slice(0, -2)), '1 code is cut short or mistyped.');
   await maker.show('Cards');
   await maker.fill('.note', 'A note changes no card');
@@ -205,6 +205,7 @@ test('errors count once, whether a board is given up, brought back or finished i
       [0, 3].forEach((tile) => game.flip(game.save().game.tiles.indexOf(tile))),
     );
   await miss(game);
+  await first.waitForNetworkIdle();
   await game.evaluate((game) => game.start());
   await (await first.waitForSelector('memory-game >>> [part~=undo]')).click();
   await miss(game);
@@ -231,7 +232,7 @@ test('errors count once, whether a board is given up, brought back or finished i
 test('a link for twenty pairs is short, and its page is playable after 45 kB', async (t) => {
   const maker = await bench.maker({ list: `German\tEnglish\n${ANIMALS}` });
   await maker.fill('[name=heading]', 'Tiere auf dem Hof');
-  for (const options of [{}, { lang: 'ru', 'face-up': true, sides: true }]) {
+  for (const options of [{}, { lang: 'hi' }, { lang: 'en', 'face-up': true, sides: true }]) {
     await maker.page.bringToFront();
     await maker.choose(options);
     const link = await maker.link();
