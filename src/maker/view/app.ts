@@ -64,7 +64,11 @@ function topBar(editor: Editor, screen: Screen): TemplateResult {
     <nav>
       ${tabs.map((tab) => html`<a id=${TABS[tab]} href=${addressOf(editor.id, tab)} aria-current=${tab === current ? 'page' : nothing}>${say(TABS[tab])}</a>`)}
     </nav>
-    <span id="saved" class="hint ${state || ''}">${state ? say(state) : nothing}</span>
+    <span id="saved" class="hint ${state || ''}"
+      >${state === 'saved' ? icon('check') : nothing}<span
+        >${state ? say(state) : nothing}</span
+      ></span
+    >
     ${iconButton('undo', t('undo'), () => travel(editor, 'undo'), { isOff: !past.length, kind: 'repeats' })}
     ${iconButton('redo', t('redo'), () => travel(editor, 'redo'), { isOff: !future.length, kind: 'repeats' })}
   </header>`;
