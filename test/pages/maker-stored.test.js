@@ -114,3 +114,13 @@ test('an opened file brings in no style and no remote address', async () => {
   );
   assert.ok(!maker.server.requests.includes('/watch.png'));
 });
+
+const version2 = JSON.parse(readFileSync(stored('record-2.json'), 'utf8'));
+
+for (const name of ['page-2.html', 'site-2.zip', 'scorm-2.zip']) {
+  test(`${name} opens whole`, async () => {
+    const maker = await bench.maker();
+    await maker.add([stored(name)]);
+    assert.deepEqual(await maker.record(), version2);
+  });
+}
