@@ -124,3 +124,41 @@ for (const name of ['page-2.html', 'site-2.zip', 'scorm-2.zip']) {
     assert.deepEqual(await maker.record(), version2);
   });
 }
+
+/** The two games that the stored library and the stored backup hold. */
+async function expectLibrary(maker, prepareFotos) {
+  await maker.hasGames(['Fotos', 'Tiere']);
+  await maker.click('::-p-text(Fotos)');
+  await prepareFotos?.();
+  assert.deepEqual(await maker.record(), version2);
+  await maker.showLibrary();
+  await maker.click('.game ::-p-text(Tiere)');
+  await maker.expect(() => maker.values('#list'), ['Igel - hedgehog']);
+  await maker.show('Results');
+  await maker.says('#pupils li', 'Zoë 1 mistake');
+}
+
+test('a library of version 1 opens whole, with its history', async () => {
+  const maker = await bench.maker({
+    async prepare(page, server) {
+      await page.goto(`${server.url}/blank.html`);
+      await page.evaluate(
+        async (stores) => {
+          for (const entry of stores.media) entry[1] = await (await fetch(entry[1])).blob();
+          const request = indexedDB.open('memory-game-library', 1);
+          request.onupgradeneeded = () => {
+            for (const [name, entries] of Object.entries(stores)) {
+              const store = request.result.createObjectStore(name);
+              for (const [key, value] of entries) store.put(value, key);
+            }
+          };
+          await new Promise((resolve) => (request.onsuccess = resolve));
+          request.result.close();
+        },
+        JSON.parse(readFileSync(stored('library-1.json'), 'utf8')),
+      );
+    },
+  });
+  // Its last step removed a row.
+  await expectLibrary(maker, () => maker.click('.undo'));
+});
