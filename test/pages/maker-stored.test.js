@@ -162,3 +162,9 @@ test('a library of version 1 opens whole, with its history', async () => {
   // Its last step removed a row.
   await expectLibrary(maker, () => maker.click('.undo'));
 });
+
+test('a backup of version 1 opens whole', async () => {
+  const maker = await bench.maker();
+  await maker.add([stored('backup-1.zip')]);
+  await expectLibrary(maker);
+});
