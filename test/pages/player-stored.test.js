@@ -34,3 +34,18 @@ test('a link of version 1 plays', async () => {
   assert.deepEqual(rest.slice(0, 4), ['Tiere', 'true', 4, '#a82a5e']);
   assert.match(rest[4], /Gut!example\.org$/);
 });
+
+async function makerWithLink() {
+  const maker = await bench.maker();
+  await maker.paste(linkOn(maker.server));
+  return maker;
+}
+
+test('a code of version 1 is counted', async () => {
+  const maker = await makerWithLink();
+  await maker.show('Results');
+  await maker.fill('#thread', stored('code-1.txt'));
+  await maker.click('#findCodes');
+  await maker.says('#pupils li', 'Zoë 1 mistake');
+  await maker.says('#hard > li > b, .mixed', ['Katze – cat', 'Eule – owl × 1']);
+});
