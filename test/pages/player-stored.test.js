@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { learningSystem } from '../support/learning-system.js';
 import { workbench } from '../support/maker.js';
-import { findGame, root } from '../support/pages.js';
+import { findGame, root, waitForText } from '../support/pages.js';
 
 const bench = workbench();
 
@@ -48,4 +49,28 @@ test('a code of version 1 is counted', async () => {
   await maker.click('#findCodes');
   await maker.says('#pupils li', 'Zoë 1 mistake');
   await maker.says('#hard > li > b, .mixed', ['Katze – cat', 'Eule – owl × 1']);
+});
+
+test('progress of version 1 goes on, in a browser and in a learning system', async () => {
+  const { key, value, suspended } = JSON.parse(stored('progress-1.json'));
+  const maker = await makerWithLink();
+  const folder = bench.unzip(await maker.download('Scorm'));
+  const starts = [
+    () =>
+      bench.phone(linkOn(maker.server), (page) =>
+        page.evaluateOnNewDocument(
+          (key, text) => localStorage.setItem(key, text),
+          key,
+          JSON.stringify(value),
+        ),
+      ),
+    async () => (await learningSystem(bench, folder, { cmi: { suspend_data: suspended } })).frame,
+  ];
+  for (const start of starts) {
+    const frame = await start();
+    await frame.waitForSelector('memory-game:not(.resuming)');
+    await waitForText(frame, '.bar', '2 of 4');
+    const { deal, picks } = await (await findGame(frame)).evaluate((game) => game.save().game);
+    assert.deepEqual([deal, picks], [1, [0]]);
+  }
 });
