@@ -206,7 +206,7 @@ test('errors count once, whether a board is given up, brought back or finished i
     );
   await miss(game);
   await first.waitForNetworkIdle();
-  await game.evaluate((game) => game.start());
+  await first.click('memory-game >>> [part~=start]');
   await (await first.waitForSelector('memory-game >>> [part~=undo]')).click();
   await miss(game);
   await game.evaluate((game) => game.start());

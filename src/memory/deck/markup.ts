@@ -40,7 +40,7 @@ function captionOf(item: Element, figures: Map<Element, string>): string {
 }
 
 /** The elements that hold an item's sides, and then its note. A header or title row has none. */
-export function partsOf(item: Element): Element[] {
+function partsOf(item: Element): Element[] {
   if (item.matches('tr')) {
     const inBody = item.matches(':not(thead,tfoot)>*');
     const hasPlainCell = item.querySelector('td:not([colspan]),td[colspan="1"]');

@@ -6,9 +6,10 @@ const UNSEEN =
 
 /**
  * Styles take long to work out here, so they are read only where a page is likely to set them.
- * A sound with no controls is never displayed, and still counts.
+ * A sound with no controls is never displayed, and still counts. So do a tile, which a page may
+ * hide until the game is there, and a picture that a lazy loader has yet to show.
  */
-const STYLED = ':is([class],[style],td,th):not(audio)';
+const STYLED = ':is([class],[style],td,th):not(audio,memory-tile,[data-src])';
 
 export const isHidden = (element: Element): boolean =>
   element.matches(UNSEEN) ||

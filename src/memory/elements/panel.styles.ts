@@ -94,6 +94,10 @@ export const panelStyles = css`
     padding: 0.15em 0.5em;
     border-radius: 0.7em;
   }
+  .match,
+  .miss {
+    text-align: center;
+  }
   .error,
   .note {
     box-shadow: 0 0 0 1px #0002;

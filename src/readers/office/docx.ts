@@ -60,7 +60,14 @@ export function readDocx(source: Source): Sheet[] {
     if (tag.name === 't') return textIn(tag);
     if (tag.name === 'f') return `${group('num')}/${group('den')}`;
     if (tag.name === 'rad') return `${source.shift('sup', part('deg'))}√${group('e')}`;
-    if (tag.name === 'd') return `(${part('e')})`;
+    if (tag.name === 'd') {
+      const sign = (name: string, usual: string): string =>
+        tagIn(tag, 'dPr', name)?.attributes.val ?? usual;
+      const inside = tagsIn(tag).filter(({ name }) => name === 'e');
+      return (
+        sign('begChr', '(') + inside.map(equationOf).join(sign('sepChr', '|')) + sign('endChr', ')')
+      );
+    }
     const text = tagsIn(tag).map(equationOf).join('');
     return tag.name === 'sup' || tag.name === 'sub' ? source.shift(tag.name, text) : text;
   }

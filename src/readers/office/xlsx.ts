@@ -137,7 +137,7 @@ export function readXlsx(source: Source): Sheet[] {
     const value = textIn(tagIn(cell, 'v'));
     const string =
       type === 's'
-        ? strings[+value]
+        ? value && strings[+value]
         : type === 'inlineStr' && readString(tagIn(cell, 'is'), source);
     if (string) return { text: string.text, isBold: isBold || string.isBold };
     if (type === 'b') return { text: isTrue(value) ? 'TRUE' : 'FALSE', isBold };

@@ -55,7 +55,7 @@ export function readName(cell: string, vocabulary: Map<string, Role>): Column | 
 export const isName = (cell: string): boolean =>
   vocabularies.some((vocabulary) => readName(cell, vocabulary));
 
-export function readTag(cell: string): Column | undefined {
+function readTag(cell: string): Column | undefined {
   const lang = languageTag(cell);
   return lang ? { role: 'side', lang, isPrimary: true } : undefined;
 }

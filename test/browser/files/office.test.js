@@ -172,3 +172,27 @@ describe('a damaged file ends in a deck or a message', () => {
     });
   }
 });
+
+describe('what other programs write', () => {
+  it('an empty cell of shared text is empty', async () => {
+    const row = (...values) =>
+      `<row>${values.map((at) => `<c t="s">${at === '' ? '' : `<v>${at}</v>`}</c>`).join('')}</row>`;
+    const parts = xlsxParts(row(0, 1, '') + row(2, 3, ''));
+    const strings = ['Hund', 'dog', 'Katze', 'cat'].map((text) => `<si><t>${text}</t></si>`);
+    const { pairs } = await read(
+      zipOf({ ...parts, 'xl/sharedStrings.xml': `<sst>${strings.join('')}</sst>` }),
+    );
+    expect(pairs[1]).to.eql({ a: { text: 'Katze' }, b: { text: 'cat' } });
+  });
+
+  it('an equation keeps its own brackets', async () => {
+    const parts = docxParts([
+      ['absolute value', 'HERE'],
+      ['half', '0.5'],
+    ]);
+    const bars = '<m:dPr><m:begChr m:val="|"/><m:endChr m:val="|"/></m:dPr>';
+    const equation = `</w:t></w:r><m:oMath><m:d>${bars}<m:e><m:r><m:t>x</m:t></m:r></m:e></m:d></m:oMath><w:r><w:t>`;
+    parts['word/document.xml'] = parts['word/document.xml'].replace('HERE', equation);
+    expect((await read(zipOf(parts))).pairs[0].b.text).to.equal('|x|');
+  });
+});

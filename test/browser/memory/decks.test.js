@@ -221,3 +221,15 @@ describe('a note', () => {
     expect(textOf(part(game, 'note'))).to.equal('<i>old</i>');
   });
 });
+
+describe('what a page hides only until the game is there', () => {
+  it('is still the deck', async () => {
+    const game =
+      await mount(`<style>memory-tile.own { display: none } .lazy:not([src]) { visibility: hidden }</style>
+      <memory-game>
+        <memory-tile class="own">cat</memory-tile>
+        <memory-tile><img class="lazy" alt="red" data-src="/red.png"></memory-tile>
+      </memory-game>`);
+    expect(game.currentPairs.map(({ a }) => a.text ?? a.alt)).to.eql(['cat', 'red']);
+  });
+});

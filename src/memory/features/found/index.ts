@@ -20,7 +20,6 @@ export const styles = [
     .match,
     .miss {
       background: #8883;
-      text-align: center;
     }
     .match {
       background: var(--_gold);
