@@ -3,6 +3,7 @@ import { news } from './news.js';
 import { addressOf, currentRoute, redirect } from './route.js';
 import { migrateDraft } from './store/draft.js';
 import { library } from './store/library.js';
+import { update } from './updates.js';
 import { AddPanel } from './view/add.js';
 import { App } from './view/app.js';
 import { CardDialog } from './view/card-dialog.js';
@@ -23,7 +24,7 @@ import { Recorder } from './view/recorder.js';
 import { ResultsScreen } from './view/results.js';
 import { review, ReviewDialog } from './view/review.js';
 import { ShareScreen } from './view/share.js';
-import { startLanguage, t } from './words/index.js';
+import { startLanguage, t, titleOf } from './words/index.js';
 
 const ELEMENTS = {
   add: AddPanel,
@@ -49,7 +50,7 @@ const ELEMENTS = {
 intake.review = review;
 
 library.onCopy = (editor, formerId) => {
-  const title = editor.project.options.heading?.trim() || t('untitled');
+  const title = titleOf(editor.project.options);
   editor.changeOptions({ heading: t('copyOf', { title }) });
   news.notice(title, t('becameCopy'));
   const route = currentRoute();
@@ -63,12 +64,15 @@ addEventListener('hashchange', ({ oldURL }) => {
   dialog?.close();
   library.save();
   news.tell();
+  update();
 });
 
 addEventListener('beforeunload', (event) => {
   if (library.isSaved && !intake.isBusy) return;
   library.save();
   event.preventDefault();
+  // Chrome asks only for this before version 119.
+  event.returnValue = true;
 });
 
 async function start(): Promise<void> {

@@ -38,9 +38,9 @@ export class Survey {
     const body = parts.flatMap((part) => part.body);
     const numbers = new Set(body.map(({ number }) => number));
     // Lines that were taken in turn have gone into the row above them.
-    const isCut = usedColumns(table.rows).length < usedColumns(body).length;
+    const wasOneColumn = usedColumns(table.rows).length < usedColumns(body).length;
     const others = table.rows.filter(
-      ({ number }) => !numbers.has(number) && !(isCut && number > body[0]!.number),
+      ({ number }) => !numbers.has(number) && !(wasOneColumn && number > body[0]!.number),
     );
     this.rows = [...others, ...body].sort((one, other) => one.number - other.number);
     const named = names?.filter((name) => name.trim()).join();

@@ -299,15 +299,15 @@ test('a crop is dragged, plays, and can be moved again from the whole picture', 
   const { a } = (await maker.record()).pairs[0];
   const { width, height, first } = await inspect(page, a.image);
   assert.deepEqual([width, height, first[0] > 230 && first[1] < 30], [200, 200, true]);
-  assert.equal((await inspect(page, a.whole)).width, 600);
+  assert.deepEqual([a.whole, a.crop], [undefined, undefined], 'pupils get no uncropped photo');
   await maker.choose({ ratio: '3/4' });
-  await maker.saved();
+  await maker.says('.progress', []);
   const widthNow = async () => (await inspect(page, (await maker.record()).pairs[0].a.image)).width;
   await maker.expect(widthNow, 150);
   await editCard(maker, 'Pair 1: First card');
   await maker.click('#uncrop');
   await maker.click('#done');
-  assert.equal((await maker.record()).pairs[0].a.image, a.whole);
+  assert.equal(await widthNow(), 600);
 });
 
 test('a count goes on changing after a browser’s translation has swapped its text', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { unzipSync, zipSync } from 'fflate';
 import { listOf, mayFillUp, workbench } from '../support/maker.js';
 import { chromiumOnly } from '../support/pages.js';
 import { makePhoto } from '../support/photos.js';
@@ -249,4 +250,27 @@ test('a game that another tab removes for good while it has unsaved changes keep
   await first.saved();
   await first.reload();
   assert.match((await first.record()).pairs[0].a.image, /^data:image/);
+});
+
+test('a backup names a game that has lost a picture, and one bad game in it spoils no other', async () => {
+  const maker = await bench.maker();
+  await addGame(maker, 'Tiere', listOf(2));
+  await maker.add([bench.write('Kyoto.jpg', await makePhoto(maker.page))]);
+  await maker.fill('[name=heading]', 'Fotos');
+  await maker.saved();
+  await maker.showLibrary();
+  await maker.page.evaluate(
+    () => void (Blob.prototype.arrayBuffer = () => Promise.reject(new Error())),
+  );
+  const files = unzipSync(readFileSync(await maker.fileFrom('#backUp')));
+  assert.match(await maker.text('#notices'), /^Fotos: The browser has lost a picture/);
+
+  const index = JSON.parse(Buffer.from(files['library.json']));
+  index.games[0].pairs = 'lost';
+  const other = await bench.maker();
+  await other.add([
+    bench.write('one-bad.zip', zipSync({ 'library.json': Buffer.from(JSON.stringify(index)) })),
+  ]);
+  assert.match(await other.text('#notices'), /library\.json \(1\): This file is damaged/);
+  await other.hasGames(['Tiere']);
 });

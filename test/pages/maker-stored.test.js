@@ -115,7 +115,10 @@ test('an opened file brings in no style and no remote address', async () => {
   assert.ok(!maker.server.requests.includes('/watch.png'));
 });
 
-const version2 = JSON.parse(readFileSync(stored('record-2.json'), 'utf8'));
+// What is downloaded again leaves out the picture that a crop was cut from.
+const version2 = JSON.parse(readFileSync(stored('record-2.json'), 'utf8'), (key, value) =>
+  ['whole', 'crop'].includes(key) ? undefined : value,
+);
 
 for (const name of ['page-2.html', 'site-2.zip', 'scorm-2.zip']) {
   test(`${name} opens whole`, async () => {
@@ -131,6 +134,10 @@ async function expectLibrary(maker, prepareFotos) {
   await maker.click('::-p-text(Fotos)');
   await prepareFotos?.();
   assert.deepEqual(await maker.record(), version2);
+  await maker.click('.b .edit');
+  await maker.page.waitForFunction(() => document.querySelector('.crop img')?.naturalWidth === 24);
+  assert.deepEqual(await maker.values('[name=x]'), ['0']);
+  await maker.click('#done');
   await maker.showLibrary();
   await maker.click('.game ::-p-text(Tiere)');
   await maker.expect(() => maker.values('#list'), ['Igel - hedgehog']);

@@ -7,7 +7,7 @@ import { addressOf, go, LIBRARY, redirect } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
 import { toWholeRecord } from '../store/record.js';
-import { lang, t } from '../words/index.js';
+import { lang, t, titleOf } from '../words/index.js';
 import { tidy, type Source } from './files.js';
 import { intake, type Work } from './intake.js';
 import { Job } from './job.js';
@@ -20,6 +20,12 @@ const MAX_BOX_LENGTH = 30_000;
 const OWN_FILES =
   /(^|\/)((\d+|[\da-f]{24})\.\w+|deck\.json|imsmanifest\.xml|(LICENSES|README)\.txt|\w+\.css|[\w.-]+\.js)$/;
 
+/** The notices of the last addition give way to those of this one. */
+function startAdding(task: (work: Work) => Promise<void>): Promise<void> {
+  if (!intake.isBusy) news.dismiss();
+  return intake.run(task);
+}
+
 export function newGame(): Editor {
   const editor = library.begin(toProject({ options: lang === 'en' ? {} : { lang } }));
   go(addressOf(editor.id));
@@ -28,7 +34,7 @@ export function newGame(): Editor {
 
 /** Runs a job, and tells what came of it. */
 export function runJob(editor: Editor, task: (job: Job) => Promise<unknown>): Promise<void> {
-  return intake.run(async (work) => {
+  return startAdding(async (work) => {
     const job = new Job(editor, work);
     await task(job);
     news.tell(job.summary || t('nothingAdded'));
@@ -46,7 +52,7 @@ async function withoutKnown(games: Project[]): Promise<Project[]> {
     marks.add(editor.project.mark);
   }
   const asCopy = (game: Project): Project => {
-    const heading = t('copyOf', { title: game.options.heading?.trim() || t('untitled') });
+    const heading = t('copyOf', { title: titleOf(game.options) });
     return { ...game, options: { ...game.options, heading } };
   };
   return (
@@ -78,9 +84,9 @@ async function openGames(sources: Source[], work: Work): Promise<[Source[], Edit
 }
 
 /** @param editor The game that is open. With none, photos and lists begin a new one. */
-export function addFiles(given: Source[] | Promise<Source[]>, editor?: Editor): Promise<void> {
-  return intake.run(async (work) => {
-    const [rest, added, known] = await openGames(tidy(await given), work);
+export function addFiles(given: Source[], editor?: Editor): Promise<void> {
+  return startAdding(async (work) => {
+    const [rest, added, known] = await openGames(tidy(given), work);
     const target = rest.length ? (editor ?? newGame()) : undefined;
     const job = target && new Job(target, work);
     await job?.addFiles(rest);
@@ -134,7 +140,7 @@ const namesPage = (line: string): boolean =>
 
 /** Adds a list that was typed or pasted. It stays in the box until it is in the game. */
 export function addText(text: string, open?: Editor, again = false): Promise<void> {
-  return intake.run(async (work) => {
+  return startAdding(async (work) => {
     const lines = text.split('\n');
     lines.filter(namesPage).forEach(takeAddress);
     const rest = lines.map((line) => (namesPage(line) ? '' : line)).join('\n');

@@ -31,7 +31,7 @@ class Intake {
 
   run<Result>(task: (work: Work) => Promise<Result>): Promise<Result> {
     const { signal } = this.#stop;
-    if (!this.#waiting++) news.dismiss();
+    this.#waiting++;
     const work: Work = {
       signal,
       review: (...values) => (this.#show(), this.review!(...values)),

@@ -1,7 +1,15 @@
 import { MAX_PAIRS } from '../../memory/authoring.js';
 import { ratioValue, settle } from '../deck.js';
 import { news } from '../news.js';
-import { heldMedia, inLanguagesOf, isMissing, listMedia, MISSING, withFiles } from '../project.js';
+import {
+  heldMedia,
+  inLanguagesOf,
+  isMissing,
+  listMedia,
+  MISSING,
+  withFiles,
+  mapMedia,
+} from '../project.js';
 import {
   SIDES,
   toRow,
@@ -14,7 +22,7 @@ import {
 } from '../project.js';
 import { fetchBlob } from '../request.js';
 import type { Editor } from '../store/editor.js';
-import { blobOf } from '../store/media.js';
+import { blobOf, heldBlob } from '../store/media.js';
 import { explain, refusal, t } from '../words/index.js';
 import { describe, fileName, mediumOf, type Source } from './files.js';
 import type { Work } from './intake.js';
@@ -114,8 +122,11 @@ export class Job {
     const list = new List(source, this.#project.options.triples ? 3 : 2);
     await list.read();
     try {
-      const countNew = (): number =>
-        merge(this.#project, list.pairs.map(toRow), again).fresh.length;
+      const countNew = (): number => {
+        const read = { rows: list.pairs.map(toRow), options: {} };
+        return merge(this.#project, mapMedia(read, (name) => MISSING + name).rows, again).fresh
+          .length;
+      };
       const needsLook = !list.isPlain || (list.survey && isStray?.(list.pairs.map(toRow)));
       if (needsLook && !(await this.#work.review(list, countNew))) return undefined;
       // The review shows what became of each row, so only these are left to tell.
@@ -123,7 +134,7 @@ export class Job {
         if (!list.survey || warning.code.startsWith('media'))
           news.notice(source.path, explain(warning));
       await this.#take(list, again);
-      return list;
+      return this.#work.signal.aborted ? undefined : list;
     } finally {
       list.release();
     }
@@ -132,7 +143,7 @@ export class Job {
   /** Puts a file on a card. Throws why it cannot. */
   async attach(id: string, side: Side, source: Source, medium = mediumOf(source)!): Promise<void> {
     const file = await this.#read(source, medium);
-    const card = this.#project.rows.find((row) => row.id === id)?.[side];
+    const card = this.#editor.cardOf(id, side);
     const description = card?.alt && !card.autoAlt ? {} : described(source.path);
     const picture = file.image ? { ...description, whole: undefined, crop: undefined } : {};
     this.#editor.changeCard(id, side, { ...file, ...picture });
@@ -160,19 +171,20 @@ export class Job {
   /** A crop is cut for one shape of tile. */
   async #recut(): Promise<void> {
     const shape = ratioValue(settle(this.#project).ratio || '1');
-    for (const row of this.#project.rows) {
-      for (const side of SIDES) {
-        const { whole, crop } = row[side];
-        const blob = crop && whole && (await blobOf(whole));
-        if (blob)
-          this.#editor.changeCard(
-            row.id,
-            side,
-            { image: await cutPicture(blob, crop, shape) },
-            this,
-          );
-      }
-    }
+    const cropped = this.#project.rows.flatMap((row, at) =>
+      SIDES.filter((side) => row[side].whole && row[side].crop).map((side) => ({
+        row,
+        side,
+        path: `${at + 1}`,
+      })),
+    );
+    await this.#work.each(cropped, async ({ row, side }) => {
+      const { whole, crop } = row[side];
+      const image = await cutPicture(await heldBlob(whole!), crop!, shape);
+      // It may have been moved or removed meanwhile.
+      if (this.#editor.cardOf(row.id, side)?.crop === crop)
+        this.#editor.changeCard(row.id, side, { image }, this);
+    });
   }
 
   async #take(list: List, again?: boolean): Promise<void> {

@@ -3,7 +3,7 @@ import { refusal } from '../words/index.js';
 
 /** Clear for speech, at 44 kB a second. */
 const RATE = 22_050;
-export const MAX_SECONDS = 30;
+const MAX_SECONDS = 30;
 /** Below this, nothing was said. */
 const SILENCE = 0.01;
 /** Kept before the first sound and after the last, where soft consonants are. */

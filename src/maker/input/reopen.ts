@@ -2,11 +2,12 @@
 import { MAX_PAIRS } from '../../memory/authoring.js';
 import { listZip } from '../../readers/archive.js';
 import { mediaType } from '../../readers/index.js';
+import { news } from '../news.js';
 import { isMissing, listMedia, mapMedia, MISSING, type Project } from '../project.js';
 import { BACKUP_INDEX, readBackupIndex } from '../store/backup.js';
 import { addMedia } from '../store/media.js';
 import { FORMAT, fromRecord, type Unreadable } from '../store/record.js';
-import { refusal } from '../words/index.js';
+import { explain, refusal } from '../words/index.js';
 import { checkSize, type Source } from './files.js';
 import { finder } from './missing.js';
 
@@ -15,6 +16,7 @@ const RECORD = new RegExp(`<script type="application/json" id="${FORMAT}">([^<]*
 /** A one-file game has each picture and sound once, in its list of pairs. */
 const EMBEDDED = /<(?:img|audio) data-media="([^"]+)" src="(data:[^"]+)"/g;
 const DATA_URL = /^data:((?:image|audio)\/\w[\w.+-]*);base64,/i;
+const HARMLESS = /^(image\/(webp|jpeg|png|gif|avif|bmp)|audio\/[\w-]+)$/;
 const OWN_ENTRY = /^([^/]+\/)?(index\.html|library\.json|media\/[^/]+)$/;
 
 /** What a file held. */
@@ -46,7 +48,7 @@ export async function takeMedia(
     const file = decode(address) ?? find(address);
     const type = file?.type || (mediaType(address) ?? `${medium}/${/\.(\w+)$/.exec(address)?.[1]}`);
     // A drawing that was opened in a tab of its own could run scripts as this site.
-    const isUsable = file && type.startsWith(medium) && !type.includes('svg');
+    const isUsable = file && type.startsWith(medium) && HARMLESS.test(type);
     const missing = MISSING + address.slice(0, 2000);
     taken.set(address, isUsable ? await addMedia(new Blob([file], { type })) : missing);
   }
@@ -95,7 +97,13 @@ async function openBackup(index: Source, beside: Source[]): Promise<Reopened | u
   if (!records) return undefined;
   const find = finderOf(beside);
   const games: Project[] = [];
-  for (const game of accept(records).map(readGame)) games.push(await takeMedia(game, find));
+  for (const [at, record] of accept(records).entries()) {
+    try {
+      games.push(await takeMedia(readGame(record), find));
+    } catch (error) {
+      news.notice(`${index.path} (${at + 1})`, explain(error));
+    }
+  }
   return { games, isBackup: true };
 }
 

@@ -1,8 +1,9 @@
 import { MAX_JSON_BYTES } from '../../readers/index.js';
 import { type Handout } from '../../player/index.js';
 import { handoutOf } from '../deck.js';
-import { heldMedia, type Project } from '../project.js';
+import { heldMedia, type Card, type Project } from '../project.js';
 import { BACKUP_INDEX, writeBackupIndex } from '../store/backup.js';
+import { heldBlob } from '../store/media.js';
 import { toRecord } from '../store/record.js';
 import { refusal, t } from '../words/index.js';
 import { manifest } from './manifest.js';
@@ -18,12 +19,19 @@ import {
   type Texts,
 } from './parts.js';
 import { tagSnippet } from './snippet.js';
-import { heldBlob, mediaFiles, zip, type Files } from './zip.js';
+import { mediaFiles, zip, type Files } from './zip.js';
 
 const COMMON = { 'player.css': '../play/player.css', 'LICENSES.txt': '../dist/LICENSES.txt' };
 
 const packPaths = (folder: string, packs: string[]): Texts =>
   Object.fromEntries(packs.map((pack) => [`packs/${pack}.js`, `${folder}/packs/${pack}.js`]));
+
+/** A download goes to pupils, so it must not hold whoever was cropped out of a photo. */
+export function withoutCropped(project: Project): Project {
+  const cut = (card: Card): Card => ({ ...card, whole: undefined, crop: undefined });
+  const rows = project.rows.map((row) => ({ ...row, a: cut(row.a), b: cut(row.b), c: cut(row.c) }));
+  return { ...project, rows };
+}
 
 const toDataUrl = (blob: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -126,10 +134,16 @@ export async function scormZip(project: Project, stop: AbortSignal): Promise<Fil
   return zip(`${nameOf(project.options)}-scorm.zip`, { 'imsmanifest.xml': xml, ...files });
 }
 
-export async function backupZip(games: Project[]): Promise<File> {
-  // Whatever can be saved is. The index comes first, since it is what a backup is known by.
-  const media = await mediaFiles(new Set(games.flatMap(heldMedia)), true);
+/** Whatever can be saved is. `incomplete` is told of each game that lacks a picture or a sound. */
+export async function backupZip(
+  games: Project[],
+  incomplete: (game: Project) => void,
+): Promise<File> {
+  const lost = new Set<string>();
+  const media = await mediaFiles(new Set(games.flatMap(heldMedia)), (address) => lost.add(address));
+  games.filter((game) => heldMedia(game).some((address) => lost.has(address))).forEach(incomplete);
   const name = `memory-games-${new Date().toLocaleDateString('sv')}.zip`;
+  // The index comes first, since it is what a backup is known by.
   return zip(name, { [BACKUP_INDEX]: writeBackupIndex(games), ...media });
 }
 

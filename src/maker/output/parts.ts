@@ -42,7 +42,7 @@ export function packsFor({ options, pairs }: Handout): string[] {
   ].filter((pack): pack is string => !!pack);
 }
 
-export async function fetchText(path: string, stop: AbortSignal): Promise<string> {
+async function fetchText(path: string, stop: AbortSignal): Promise<string> {
   const blob = await fetchBlob(path, stop);
   // Some hosts answer with their front page for a file that they lack.
   if (blob && !blob.type.includes('html')) return blob.text();

@@ -4,19 +4,17 @@ import { refusal } from '../words/index.js';
 
 export type Files = Record<string, string | Uint8Array>;
 
-/** Throws if the browser has lost one. */
-export async function heldBlob(address: string): Promise<Blob> {
-  const blob = await blobOf(address);
-  if (!blob) throw refusal('mediaLost');
-  return blob;
-}
-
-/** Each under its address. One that the browser has lost is left out if `isOptional`. */
-export async function mediaFiles(addresses: Iterable<string>, isOptional = false): Promise<Files> {
+/** Each under its address. `lost` is told of one that cannot be read. Without it, that throws. */
+export async function mediaFiles(
+  addresses: Iterable<string>,
+  lost?: (address: string) => void,
+): Promise<Files> {
   const files: Files = {};
   for (const address of addresses) {
-    const blob = await (isOptional ? blobOf : heldBlob)(address);
-    if (blob) files[address] = new Uint8Array(await blob.arrayBuffer());
+    const bytes = await (await blobOf(address))?.arrayBuffer().catch(() => undefined);
+    if (bytes) files[address] = new Uint8Array(bytes);
+    else if (lost) lost(address);
+    else throw refusal('mediaLost');
   }
   return files;
 }

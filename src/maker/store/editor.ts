@@ -59,6 +59,11 @@ export class Editor {
     this.change({ rows }, run);
   }
 
+  /** Nothing for a row that has been removed. */
+  cardOf(id: string, side: Side): Card | undefined {
+    return this.project.rows.find((row) => row.id === id)?.[side];
+  }
+
   changeCard(id: string, side: Side, part: Card, run?: unknown): void {
     this.changeRow(id, (row) => ({ [side]: { ...row[side], ...part } }), run);
   }

@@ -31,7 +31,7 @@ const mediaOf = ({ project, past, future }: GameState): Set<string> =>
   mediaIn([project], [...past, ...future]);
 
 /** All games. It saves each change, follows other tabs, and goes on in memory if it must. */
-export class Library {
+class Library {
   obstacle?: Obstacle;
   /** Called when two tabs have changed one game at once, and this tab's has become a copy. */
   onCopy?: (editor: Editor, formerId: string) => void;
@@ -167,10 +167,12 @@ export class Library {
     const { editor } = open;
     const { id, state } = editor;
     const summary = summaryOf(id, newId(), state);
-    let media = new Map<string, Blob>();
+    const unsaved = unsavedMedia.size
+      ? [...mediaOf(state)].filter((address) => unsavedMedia.has(address))
+      : [];
     // Another tab may have removed this game for good, and its media with it.
-    const mediaToWrite = (isNew: boolean): typeof media =>
-      (media = isNew || unsavedMedia.size ? heldBlobs(mediaOf(state)) : media);
+    const mediaToWrite = (isNew: boolean): Map<string, Blob> =>
+      heldBlobs(isNew ? mediaOf(state) : new Set(unsaved));
     if (!(await writeGame(summary, state, open.revision, mediaToWrite))) {
       editor.id = newId();
       open.revision = undefined;
@@ -178,7 +180,7 @@ export class Library {
       await this.#write(open);
       return void this.#refresh();
     }
-    for (const address of media.keys()) unsavedMedia.delete(address);
+    for (const address of unsaved) unsavedMedia.delete(address);
     Object.assign(open, { saved: state, revision: summary.revision });
     this.#summaries.set(id, summary);
     this.#otherTabs.postMessage('');

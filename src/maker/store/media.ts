@@ -1,6 +1,7 @@
 // Pictures and sounds. Each is held once, under a name that its content gives it.
 import { mediaType } from '../../readers/index.js';
 import { hashOf } from '../hash.js';
+import { refusal } from '../words/index.js';
 import { readMedia } from './database.js';
 
 /** The file endings that are not just the second half of their type. */
@@ -27,6 +28,13 @@ export async function addMedia(file: Blob): Promise<string> {
 export async function blobOf(address: string): Promise<Blob | undefined> {
   const blob = blobs.get(address) ?? (await readMedia(address).catch(() => undefined));
   if (blob) blobs.set(address, blob);
+  return blob;
+}
+
+/** Throws if the browser has lost one. */
+export async function heldBlob(address: string): Promise<Blob> {
+  const blob = await blobOf(address);
+  if (!blob) throw refusal('mediaLost');
   return blob;
 }
 

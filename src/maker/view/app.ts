@@ -6,7 +6,7 @@ import { news } from '../news.js';
 import { addressOf, currentRoute, LIBRARY, redirect, type Screen } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
-import { say, t } from '../words/index.js';
+import { say, t, titleOf } from '../words/index.js';
 import { iconButton, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import { Panel } from './panel.js';
@@ -95,7 +95,7 @@ export class App extends Panel {
   override render(): unknown {
     const route = currentRoute();
     const editor = currentEditor();
-    const title = editor && (editor.project.options.heading?.trim() || t('untitled'));
+    const title = editor && titleOf(editor.project.options);
     document.title = [title, t('appName')].filter(Boolean).join(' – ');
     if (!('id' in route)) return html`<maker-library></maker-library>`;
     if (!editor) return nothing;

@@ -1,7 +1,7 @@
 import { news } from '../news.js';
 import { backupZip, save } from '../output/downloads.js';
 import { library } from '../store/library.js';
-import { explain, fileSize, refusal, t } from '../words/index.js';
+import { explain, fileSize, refusal, t, titleOf } from '../words/index.js';
 
 let isPacking = false;
 
@@ -22,7 +22,9 @@ export async function backUp(): Promise<void> {
       else news.notice(title || t('untitled'), t('notInBackup'));
     }
     if (!games.length) throw refusal('noGames');
-    handOver(await backupZip(games));
+    handOver(
+      await backupZip(games, ({ options }) => news.notice(titleOf(options), t('mediaLost'))),
+    );
   } catch (error) {
     news.notice(t('backUp'), explain(error));
   }

@@ -21,7 +21,7 @@ export class CardDialog extends Dialog {
   #refusal?: [text: string, card?: Card];
 
   get #card(): Card | undefined {
-    return this.project.rows.find(({ id }) => id === this.rowId)?.[this.side];
+    return this.editor.cardOf(this.rowId, this.side);
   }
 
   protected get heading(): string {

@@ -10,15 +10,14 @@ import { isRemote, missingNames } from '../input/missing.js';
 import { news } from '../news.js';
 import { fold, inLanguagesOf, langOf, sidesOf, searchTextOf, toRow } from '../project.js';
 import type { Project, Row, Side } from '../project.js';
-import { fresh, lang, say, t } from '../words/index.js';
+import { fresh, say, t } from '../words/index.js';
 import { button, columnLanguage, valueOf } from './controls.js';
-import { canDrawFormulas } from './formulas.js';
 import { icon } from './icons.js';
 import type { RowList } from './list.js';
 import { GamePanel } from './panel.js';
 import { openPictures } from './pictures.js';
 import { openRecorder } from './recorder.js';
-import { warningFor } from './row.js';
+import { lookOf, warningFor } from './row.js';
 import { nameOfSide } from './sides.js';
 import { coloursOf } from './tile.js';
 
@@ -54,8 +53,7 @@ export class CardsScreen extends GamePanel {
   override willUpdate(): void {
     const { project } = this;
     const before = this.#overview?.project;
-    const { triples, math, speak, fit, ratio, lang: spoken } = project.options;
-    const inputs = `${[lang, canDrawFormulas(), triples, math, speak, fit, ratio, spoken]}`;
+    const inputs = lookOf(project.options);
     if (before?.rows === project.rows && inputs === this.#overview.inputs) return;
     clearTimeout(this.#timer);
     if (before?.rows.length === project.rows.length && isTyping())
@@ -235,7 +233,7 @@ export class CardsScreen extends GamePanel {
 
   #swap(): void {
     const { rows, options } = this.project;
-    const speak = { a: 'b', b: 'a' }[options.speak as string] ?? options.speak;
+    const speak = options.speak === 'a' ? 'b' : options.speak === 'b' ? 'a' : options.speak;
     this.editor.change({
       rows: rows.map((row) => ({ ...row, a: row.b, b: row.a })),
       options: { ...options, speak, 'label-a': options['label-b'], 'label-b': options['label-a'] },

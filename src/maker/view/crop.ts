@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { ratioValue, settle } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { cropBox, cutPicture } from '../input/picture.js';
-import { heldBlob } from '../output/zip.js';
 import type { Card, Crop, Side } from '../project.js';
+import { heldBlob } from '../store/media.js';
 import { explain, say, t, type Key } from '../words/index.js';
 import { alert, button, field, valueOf } from './controls.js';
 import { GamePanel } from './panel.js';
@@ -27,7 +27,7 @@ export class CropPanel extends GamePanel {
   #failure?: string;
 
   get #card(): Card {
-    return this.project.rows.find(({ id }) => id === this.rowId)?.[this.side] ?? {};
+    return this.editor.cardOf(this.rowId, this.side) ?? {};
   }
 
   get #crop(): Crop {

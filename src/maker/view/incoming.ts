@@ -4,6 +4,7 @@ import { dropped, mediumOf, toSources, type Source } from '../input/files.js';
 import { news } from '../news.js';
 import type { Side } from '../project.js';
 import { currentRoute } from '../route.js';
+import type { Editor } from '../store/editor.js';
 import { t } from '../words/index.js';
 import { currentEditor } from './app.js';
 import { putOnCard } from './card-dialog.js';
@@ -16,8 +17,7 @@ const cardAt = (target: EventTarget | null): HTMLElement | null | undefined =>
   (target as Element).closest?.<HTMLElement>('[data-row]');
 
 /** One file on a card is for that card. */
-function takeFiles(sources: Source[], card?: HTMLElement | null): void {
-  const editor = currentEditor();
+function takeFiles(sources: Source[], card?: HTMLElement | null, editor?: Editor): void {
   const [only, ...others] = sources;
   if (editor && card && only && !others.length && mediumOf(only))
     putOnCard(editor, card.dataset.row!, card.dataset.side as Side, only);
@@ -36,10 +36,13 @@ function onDrop(event: DragEvent): void {
   markTarget();
   if (!hasFiles(event)) return;
   event.preventDefault();
-  const card = cardAt(event.target);
-  dropped(event.dataTransfer!, (path) => news.notice(path, t('fileUnopened'))).then((sources) =>
-    takeFiles(sources, card),
-  );
+  // A large folder takes a while to walk, and another game may be open by then.
+  const [card, editor] = [cardAt(event.target), currentEditor()];
+  const unopened: string[] = [];
+  dropped(event.dataTransfer!, (path) => unopened.push(path)).then((sources) => {
+    takeFiles(sources, card, editor);
+    for (const path of unopened) news.notice(path, t('fileUnopened'));
+  });
 }
 
 /** Whether a text that is pasted into a field, or into none, is a list to add at once. */
@@ -67,7 +70,7 @@ function onPaste(event: ClipboardEvent): void {
   if (!isInDialog && isList(text, field)) addText(text, currentEditor());
   // A picture that was copied from a page, or in a file manager, may come with its name.
   else if (files.length && (!field || !text || isAddress || text === files[0]!.path))
-    takeFiles(files, card);
+    takeFiles(files, card, currentEditor());
   else if (isAddress && !isInDialog && (!field || field.matches('.text, #list:placeholder-shown')))
     takeAddress(text);
   else return;

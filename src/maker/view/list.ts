@@ -4,10 +4,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Options } from '../../player/index.js';
 import { news } from '../news.js';
 import type { Row } from '../project.js';
-import { lang, t } from '../words/index.js';
-import { canDrawFormulas } from './formulas.js';
+import { t } from '../words/index.js';
 import { GamePanel } from './panel.js';
-import { rowView } from './row.js';
+import { lookOf, rowView } from './row.js';
 
 /** Rows beyond each edge of the screen, so that Tab and a flick find the next ones there. */
 const SPARE = 12;
@@ -77,20 +76,7 @@ export class RowList extends GamePanel {
     const { editor, options } = this;
     const number = this.places[at]! + 1;
     const warning = this.warnings.get(row.id);
-    const { triples, math, speak, fit, ratio, lang: spoken } = options;
-    const inputs = [
-      row,
-      number,
-      warning,
-      lang,
-      canDrawFormulas(),
-      triples,
-      math,
-      speak,
-      fit,
-      ratio,
-      spoken,
-    ];
+    const inputs = [row, number, warning, lookOf(options)];
     return html`<li
       class="row"
       id="row-${row.id}"

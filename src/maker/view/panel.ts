@@ -30,13 +30,10 @@ export class Panel extends LitElement {
     around.querySelector<HTMLElement>('h1, h2')?.focus({ preventScroll: true });
   }
 
-  /** Moves the focus, after the next render, to the first of these that is there. */
-  protected async focusOn(...selectors: string[]): Promise<void> {
+  /** Moves the focus after the next render. */
+  protected async focusOn(selector: string): Promise<void> {
     await this.updateComplete;
-    selectors
-      .map((selector) => this.querySelector<HTMLElement>(selector))
-      .find(Boolean)
-      ?.focus();
+    this.querySelector<HTMLElement>(selector)?.focus();
   }
 }
 

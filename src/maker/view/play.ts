@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MemoryGame } from '../../elements.js';
-import { dress, endingOf, withMedia } from '../../player/index.js';
+import { dress, endingOf, withMedia, directionOf } from '../../player/index.js';
 import { deckOf, handoutOf, settle, type Deck } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { heldMedia } from '../project.js';
@@ -47,7 +47,7 @@ export class PlayScreen extends GamePanel {
     const hasGame = count && this.#game.pairs?.length;
     return html`<div class="play-screen">
       <div class="choice">${ways(this.editor)}</div>
-      <div class="preview" dir=${this.#game.lang === 'ar' ? 'rtl' : 'ltr'}>
+      <div class="preview" dir=${directionOf(this.#game.lang)}>
         ${count ? nothing : noPairs(this.editor)} ${hasGame ? this.#game : nothing}
       </div>
       <div class="settings stack">

@@ -15,7 +15,7 @@ import {
 import { heldMedia, showsSomething, sidesOf, type Card, type Row } from '../project.js';
 import { inTime } from '../request.js';
 import { urlOf } from '../store/media.js';
-import { amount, fresh, lang, numeral, say, t } from '../words/index.js';
+import { amount, fresh, lang, numeral, say, t, titleOf } from '../words/index.js';
 import { button, checkbox, field, select, warning, type Choice } from './controls.js';
 import { canDrawFormulas, loadFormulas } from './formulas.js';
 import { icon } from './icons.js';
@@ -165,7 +165,7 @@ export class PrintScreen extends GamePanel {
     return html`<div class="key">
       <header>
         <div>
-          <h2 translate="no">${fresh(options.heading?.trim() || t('untitled'))}</h2>
+          <h2 translate="no">${fresh(titleOf(options))}</h2>
           <p>${say('answerKey')}</p>
           ${code ? html`<p>${say('scanToPlay')}</p>` : nothing}
         </div>

@@ -4,6 +4,7 @@ import { settle } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { Job } from '../input/job.js';
 import { openMicrophone, record, type Take } from '../input/microphone.js';
+import { news } from '../news.js';
 import { showsSomething, SIDES, sidesOf, type Row, type Side } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { explain, fresh, say, t } from '../words/index.js';
@@ -125,7 +126,8 @@ export class Recorder extends Dialog {
       if (!this.isConnected) return this.#release();
       await this.#record(id);
     } catch (error) {
-      this.#failure = explain(error);
+      if (this.isConnected) this.#failure = explain(error);
+      else news.notice(t('record'), explain(error));
     }
     [this.#take, this.#isWaiting] = [undefined, false];
     this.requestUpdate();

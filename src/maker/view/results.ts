@@ -18,7 +18,7 @@ import {
 } from '../results.js';
 import { addressOf, go } from '../route.js';
 import { library } from '../store/library.js';
-import { fresh, numeral, say, t, type Key } from '../words/index.js';
+import { fresh, numeral, say, t, type Key, titleOf } from '../words/index.js';
 import { handOver } from './backup.js';
 import { button, field, valueOf, warning } from './controls.js';
 import { flag } from './menus.js';
@@ -152,7 +152,7 @@ export class ResultsScreen extends GamePanel {
     const { options } = this.project;
     const all = deckOf(this.project).rows;
     const rows = revisionPairs(hard, all.length, MAX_REVISED).map((pair) => all[pair]!);
-    const heading = t('revisionOf', { title: options.heading?.trim() || t('untitled') });
+    const heading = t('revisionOf', { title: titleOf(options) });
     go(addressOf(library.add(toProject({ rows, options: { ...options, heading, size: '' } })).id));
     news.tell(t('gamesAdded', { count: 1 }));
   }

@@ -6,13 +6,13 @@ import { hasFormula, type Flaw } from '../deck.js';
 import { news } from '../news.js';
 import { showsSomething, sidesOf, type Card, type Row, type Side } from '../project.js';
 import type { Editor } from '../store/editor.js';
-import { fresh, numeral, t, type Key } from '../words/index.js';
+import { fresh, numeral, t, type Key, lang } from '../words/index.js';
 import { nameOfCard } from './sides.js';
 import { openCard } from './card-dialog.js';
 import { iconButton, valueOf } from './controls.js';
-import { hasBadFormula } from './formulas.js';
+import { hasBadFormula, canDrawFormulas } from './formulas.js';
 import { icon } from './icons.js';
-import { isAudible, listen } from './listen.js';
+import { isAudible, listen, prepare } from './listen.js';
 import { isTooLong, pictureOn, textOn, tile, typeFor } from './tile.js';
 
 const FLAWS: Record<Flaw['kind'], Key> = {
@@ -32,6 +32,11 @@ export interface Place {
   number: number;
   /** As they will play. */
   options: Options;
+}
+
+/** All that a row is drawn from, besides itself. */
+export function lookOf({ triples, math, speak, fit, ratio, lang: spoken }: Options): string {
+  return `${[lang, canDrawFormulas(), triples, math, speak, fit, ratio, spoken]}`;
 }
 
 /** What is wrong with a row, in words. */
@@ -94,6 +99,7 @@ function cardView({ editor, row, number, options }: Place, side: Side): Template
 /** They lie over their card, and come after all cards of the row, so that Tab goes from word to word. */
 function toolsView({ editor, row, number, options }: Place, side: Side): TemplateResult {
   const name = nameOfCard(number, side);
+  prepare(row[side]);
   const hear = (): unknown => listen(row[side], options, (why) => news.tell(why));
   return html`<div
     class="card card-tools ${kindOf(row, side, options)}"

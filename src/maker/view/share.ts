@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { deckOf } from '../deck.js';
 import { frameSnippet } from '../output/snippet.js';
 import { addressOf } from '../route.js';
-import { say, t } from '../words/index.js';
+import { say, t, titleOf } from '../words/index.js';
 import { button, copyBox, warning } from './controls.js';
 import { icon } from './icons.js';
 import { linkOf, qrCode, showOnProjector, type Link } from './link.js';
@@ -39,7 +39,7 @@ export class ShareScreen extends GamePanel {
   }
 
   #link({ address, code }: Link): TemplateResult {
-    const title = this.project.options.heading?.trim() || t('untitled');
+    const title = titleOf(this.project.options);
     return html`${reachWarning()}
       <div class="link">
         ${code ? qrCode(code) : nothing}

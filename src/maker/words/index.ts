@@ -1,5 +1,11 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { chooseLanguage, directionOf, fetchWords, wordsIn } from '../../player/index.js';
+import {
+  chooseLanguage,
+  directionOf,
+  fetchWords,
+  wordsIn,
+  type Options,
+} from '../../player/index.js';
 import { Problem, type Values } from '../../shared/problem.js';
 import { update } from '../updates.js';
 import { english, type Key } from './english.js';
@@ -20,6 +26,8 @@ export const fresh = (text: string): unknown => keyed(text, text);
 
 /** For the content of an element. */
 export const say = (key: Key, values?: Values): unknown => fresh(t(key, values));
+
+export const titleOf = ({ heading }: Options): string => heading?.trim() || t('untitled');
 
 /** Something that the maker will not or cannot do, and why. */
 export const refusal = (key: Key, values?: Values): Problem => new Problem(key, values);

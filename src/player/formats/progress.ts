@@ -78,10 +78,11 @@ export function readProgress(input: unknown, { edition, pairs }: Handout): Progr
 
 export function withBoard(progress: Progress, { id, isCleared, slips, results }: Board): Progress {
   const [, ...before] = progress.counted.find(([each]) => each === id) ?? [];
-  const now = [isCleared ? results.length : 0, slips, ...results.map(({ errors }) => errors)].map(
-    (count, at) => Math.max(count, before[at] ?? 0),
-  );
-  const [matches = 0, newSlips = 0, ...errors] = now.map((count, at) => count - (before[at] ?? 0));
+  // In the order of `Counted`. Another tab may have got further with the same board.
+  const counts = [isCleared ? results.length : 0, slips, ...results.map(({ errors }) => errors)];
+  const now = counts.map((count, at) => Math.max(count, before[at] ?? 0));
+  const added = now.map((count, at) => count - (before[at] ?? 0));
+  const [matches = 0, newSlips = 0, ...errors] = added;
 
   const found = [...progress.found];
   const troubles = new Map(progress.troubles.map((trouble) => [trouble[0], trouble]));

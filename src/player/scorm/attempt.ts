@@ -104,7 +104,12 @@ export class Attempt extends EventTarget implements Keeper {
   }
 
   #get(name: string): string {
-    return `${this.#api.LMSGetValue(`cmi.${name}`) ?? ''}`;
+    try {
+      return `${this.#api.LMSGetValue(`cmi.${name}`) ?? ''}`;
+    } catch {
+      // The next commit fails too, and says so.
+      return '';
+    }
   }
 
   #set(name: string, value: string | number): boolean {
