@@ -272,5 +272,5 @@ test('a backup names a game that has lost a picture, and one bad game in it spoi
     bench.write('one-bad.zip', zipSync({ 'library.json': Buffer.from(JSON.stringify(index)) })),
   ]);
   assert.match(await other.text('#notices'), /library\.json \(1\): This file is damaged/);
-  await other.hasGames(['Tiere']);
+  assert.deepEqual(await other.values('[name=heading]'), ['Tiere']);
 });
