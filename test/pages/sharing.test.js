@@ -229,6 +229,22 @@ test('errors count once, whether a board is given up, brought back or finished i
   await maker.says('#pupils li', 'Ann B 3 mistakes');
 });
 
+test('on a full screen, the ending and Hand in are all in view', async () => {
+  const maker = await askingForResults(listOf(4), { fullscreen: true, message: 'Well done!' });
+  const link = await maker.link();
+  const page = await bench.page();
+  await page.goto(link);
+  const game = await findGame(page);
+  await page.click('memory-game >>> [part~=fullscreen]');
+  await page.waitForSelector('memory-game >>> [data-filling]');
+  await clearBoard(game, [['word 1', 'word 2']]);
+  await page.waitForSelector('memory-game >>> [part=recap]');
+  const isInView = () =>
+    game.$eval('>>> [part~=next]', (next) => next.getBoundingClientRect().bottom <= innerHeight);
+  await maker.expect(isInView, true);
+  assert.match(await handIn(page, 'Ann'), /^MG1-/);
+});
+
 test('a link for twenty pairs is short, and its page is playable after 45 kB', async (t) => {
   const maker = await bench.maker({ list: `German\tEnglish\n${ANIMALS}` });
   await maker.fill('[name=heading]', 'Tiere auf dem Hof');

@@ -51,7 +51,8 @@ export function watchRoom(host: ReactiveElement, root: HTMLElement): (game?: Gam
     if (width !== room?.width || height !== room.height) picksWhenMoved = shown?.picks;
     // Tiles never move under a player's hand, however the panel grows.
     const mayMove = !shown || shown.picks === picksWhenMoved || endingOf(shown);
-    const isTooTall = mayMove && root.clientHeight > height + 1;
+    // On a full screen, the root keeps its height and scrolls.
+    const isTooTall = mayMove && root.scrollHeight > height + 1;
     const panel = isTooTall ? root.querySelector<HTMLElement>(':not(.beside)>.panel') : null;
     return {
       width,
