@@ -1,5 +1,5 @@
 // What plays of a project's rows, and why the rest does not.
-import { keyOf, splitFormulas, type Face, type Pair } from '../memory/authoring.js';
+import { keyOf, makePair, splitFormulas, toFace, type Pair } from '../memory/authoring.js';
 import { facesOf, type Handout, type Options } from '../player/index.js';
 import { oncePer } from './cache.js';
 import { hashOf } from './hash.js';
@@ -24,23 +24,14 @@ export interface Deck {
   flaws: Map<string, Flaw>;
 }
 
-function toFace({ text, image, alt, audio, lang }: Face): Face {
-  const fields = Object.entries({ text: text?.trim(), image, alt: alt?.trim(), audio, lang });
-  return Object.fromEntries(fields.filter(([, value]) => value));
-}
-
 /** Equal for two pairs that the game would count as one. */
 export const pairKey = ({ a, b = a, c }: Pair): string =>
   facesOf({ a, b, c }).map(keyOf).sort().join();
 
 /** Nothing for an empty row. */
 export function pairOf(row: Row, options: Options): Pair | undefined {
-  const [a, b, c] = sidesOf(options)
-    .map((side) => row[side])
-    .filter(showsSomething)
-    .map(toFace);
-  const note = row.note.trim();
-  return a && { a, ...(b && { b }), ...(c && { c }), ...(note && { note }) };
+  const faces = sidesOf(options).flatMap((side) => toFace(row[side]) ?? []);
+  return faces.length ? makePair(faces, row.note.trim()) : undefined;
 }
 
 /** Works something out once for pairs and once for triples. Other options cost nothing. */

@@ -6,13 +6,11 @@ import {
   inLanguagesOf,
   isMissing,
   listMedia,
-  MISSING,
-  withFiles,
   mapMedia,
-} from '../project.js';
-import {
+  MISSING,
   SIDES,
   toRow,
+  withFiles,
   type Card,
   type Medium,
   type Project,
@@ -147,13 +145,11 @@ export class Job {
     const description = card?.alt && !card.autoAlt ? {} : described(source.path);
     const picture = file.image ? { ...description, whole: undefined, crop: undefined } : {};
     this.#editor.changeCard(id, side, { ...file, ...picture });
-    this.placed++;
   }
 
   /** Throws why it cannot. */
   async setBack(source: Source): Promise<void> {
     this.#editor.changeOptions({ 'back-image': (await this.#read(source, 'image')).image });
-    this.placed++;
   }
 
   /** Copies in the files that a list names by web address. */

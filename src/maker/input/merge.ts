@@ -35,7 +35,10 @@ function isReversed(game: Row[], list: Row[]): boolean {
  */
 export function merge(project: Project, rows: Row[], again = false): Merge {
   const [held, seen] = [new Set(project.rows.map(keyOf)), new Set(project.seen)];
-  const keyed = rows.map((row) => ({ row, key: keyOf(row), mark: hashOf(keyOf(row), 10) }));
+  const keyed = rows.map((row) => {
+    const key = keyOf(row);
+    return { row, key, mark: hashOf(key, 10) };
+  });
   const lacking = keyed.filter(({ key }) => !held.has(key));
   const fresh = lacking.filter(({ mark }) => again || !seen.has(mark)).map(({ row }) => row);
   const turn = (row: Row): Row => ({ ...row, a: row.b, b: row.a });

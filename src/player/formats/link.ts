@@ -1,6 +1,6 @@
 // A game in a link's fragment. Links get printed, so every version must open for good.
 // docs/formats.md has the format.
-import { MAX_PAIRS, type Face, type Pair } from '../../memory/authoring.js';
+import { makePair, MAX_PAIRS, type Face, type Pair } from '../../memory/authoring.js';
 import { facesOf, type Handout } from '../handout.js';
 import { readOptions } from '../options.js';
 import { isMark } from './check.js';
@@ -47,8 +47,7 @@ function readFace(cell: unknown, columnLang: unknown): Face | undefined {
 function readPair(row: unknown, langs: unknown[]): Pair | undefined {
   if (!Array.isArray(row)) return undefined;
   const [a, b, c] = SIDES.map((_, at) => readFace(row[at], langs[at]));
-  const note = textOf(row[3]);
-  return a && { a, ...(b && { b }), ...(b && c && { c }), ...(note && { note }) };
+  return a && makePair([a, b, b && c], textOf(row[3]));
 }
 
 /** @param fragment Without its #. What a mail program put into it or a chat after it, is overlooked. */
