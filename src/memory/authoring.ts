@@ -2,7 +2,7 @@
 export { keyOf } from '../deck/deck.js';
 export { makePair, MAX_PAIRS, toFace } from '../deck/pairs.js';
 export type { Face, Pair } from '../deck/types.js';
-export { boardForPairs, MAX_TILES, type Board } from './engine/board.js';
+export { boardForPairs, boardOfSize, MAX_TILES, type Board } from './engine/board.js';
 export {
   compatiblePairs,
   keysBySide,
@@ -12,7 +12,7 @@ export {
   type Keys,
 } from './engine/deal.js';
 export { resultsOf, starsOf, type Result } from './engine/results.js';
-export { endingOf, newGame, pairsOf, type Game } from './engine/rules.js';
+export { endingOf, newGame, pairsOf, scoreOf, type Game } from './engine/rules.js';
 export type { Behaviour, Feature, FeatureContext } from './feature.js';
 export { splitFormulas } from './features/math/split.js';
 export { spokenFor } from './features/speak/phrase.js';

@@ -4,7 +4,7 @@ import { markupOf } from '../deck/deck.js';
 import { renderButton, renderIcon, SPEAKER, type Button } from './buttons.js';
 import type { Art } from './art.js';
 import { pairsOn } from './engine/deal.js';
-import type { Play } from './setup.js';
+import { sourceOf, type Play } from './setup.js';
 import { faceAt } from './state.js';
 import { nameOf, renderText, written, type Card, type View } from './view.js';
 
@@ -15,7 +15,8 @@ export function renderSmallFace(view: View, index: number, art?: Art): unknown {
   const face = faceAt(view, index);
   const { text, lang } = nameOf(view, index);
   if (art) return html`<span role="img" aria-label=${text}>${art.draw(face.text!)}</span>`;
-  if (!face.image) {
+  const source = sourceOf(view, face.image);
+  if (!source) {
     const shown = renderText(view, index);
     return EMOJI.test(face.text ?? '') ? html`<span class="emoji">${shown}</span>` : shown;
   }
@@ -25,7 +26,7 @@ export function renderSmallFace(view: View, index: number, art?: Art): unknown {
     lang=${lang ?? nothing}
     sizes=${srcset ? '6em' : nothing}
     srcset=${srcset ?? nothing}
-    src=${face.image}
+    src=${source}
   />`;
   return [image, face.text && renderText(view, index)];
 }

@@ -40,6 +40,8 @@ export interface Setup {
   voice?: Voice;
   /** @internal Gives what plays or reads a tile's face, if it can be heard. */
   hearing?(play: Play, index: number): (() => void) | undefined;
+  /** @internal What to load for a picture's or a sound's address. Nothing until that has come. */
+  locate?(address: string): string | undefined;
   /** @internal What each side is called, which may name its language. */
   labels?: (string | undefined)[];
   /** @internal Another way to place the tiles. */
@@ -89,6 +91,10 @@ export interface Play {
   /** @internal */
   paused?: boolean;
 }
+
+/** @internal What the browser can load for a picture or a sound, if anything yet. */
+export const sourceOf = ({ setup }: Play, address?: string): string | undefined =>
+  address && (setup.locate ? setup.locate(address) : address);
 
 /** The part of a feature that the controller calls. */
 export interface Hooks {

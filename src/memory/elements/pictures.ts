@@ -2,19 +2,19 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { faceOf, markupOf } from '../../deck/deck.js';
 import type { Face } from '../../deck/types.js';
 import type { Deal, Tile } from '../engine/deal.js';
-import type { Play } from '../setup.js';
+import { sourceOf, type Play } from '../setup.js';
 
 /** @param width The tile's, for a picture that comes in several sizes. */
-function loadPicture(face: Face, width: number, loaded: (image: HTMLImageElement) => void): void {
+function loadPicture(face: Face, source: string, width: number): HTMLImageElement {
   const image = new Image();
   const srcset = markupOf.get(face)?.srcset;
-  image.onload = () => loaded(image);
   image.alt = '';
   if (srcset) {
     image.sizes = `${Math.round(width)}px`;
     image.srcset = srcset;
   }
-  image.src = face.image!;
+  image.src = source;
+  return image;
 }
 
 /**
@@ -28,8 +28,9 @@ export class Pictures implements ReactiveController {
   readonly #approach = new IntersectionObserver((entries) => this.#onApproach(entries), {
     rootMargin: '600px',
   });
-  /** Null for a picture that has been asked for and has not come. */
-  #images = new Map<Tile, HTMLImageElement | null>();
+  #images = new Map<Tile, HTMLImageElement | undefined>();
+  /** The tiles whose pictures have yet to be asked for. */
+  #waiting: Tile[] = [];
   #deal?: Deal;
 
   constructor(host: ReactiveElement) {
@@ -38,26 +39,34 @@ export class Pictures implements ReactiveController {
   }
 
   get(tile: Tile): HTMLImageElement | undefined {
-    return this.#images.get(tile) ?? undefined;
+    return this.#images.get(tile);
   }
 
   /** @internal Takes the game that is about to be shown, and the width of its tiles. */
-  follow({ game: { deal, picks }, setup }: Play, width: number): void {
+  follow(play: Play, width: number): void {
+    const { deal, picks } = play.game;
+    const { deck } = play.setup;
     this.isNear ||= picks.length > 0 || deal.number > 0;
     // Not before there is a board, which should be painted before any picture is asked for.
     if (!this.isNear && this.#host.isConnected) this.#approach.observe(this.#host);
-    if (!this.isNear || deal === this.#deal) return;
-    this.#deal = deal;
-    // A picture that failed is asked for again.
-    this.#images = new Map(deal.tiles.map((tile) => [tile, this.get(tile) ?? null]));
-    for (const tile of deal.tiles) {
-      const face = faceOf(setup.deck, tile);
-      if (!face.image || this.get(tile)) continue;
-      loadPicture(face, width, (image) => {
+    if (!this.isNear) return;
+    if (deal !== this.#deal) {
+      this.#deal = deal;
+      this.#images = new Map(deal.tiles.map((tile) => [tile, this.get(tile)]));
+      // A picture that failed is asked for again.
+      this.#waiting = deal.tiles.filter((tile) => faceOf(deck, tile).image && !this.get(tile));
+    }
+    this.#waiting = this.#waiting.filter((tile) => {
+      const face = faceOf(deck, tile);
+      const source = sourceOf(play, face.image);
+      if (!source) return true;
+      const image = loadPicture(face, source, width);
+      image.onload = () => {
         this.#images.set(tile, image);
         this.#host.requestUpdate();
-      });
-    }
+      };
+      return false;
+    });
   }
 
   hostDisconnected(): void {

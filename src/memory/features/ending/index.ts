@@ -72,8 +72,11 @@ export const ending = defineFeature({
         ending: (view) =>
           endingOf(view.game) === 'cleared' ? describeClearing(view, words) : undefined,
         cheer: renderCheer,
-        recap: (view, squeeze) =>
-          guard([view.game.finds, view.setup, squeeze], () => renderRecap(view, words, squeeze)),
+        recap(view, squeeze) {
+          const draw = (): unknown => renderRecap(view, words, squeeze);
+          // A picture that the page fetches may come at any time.
+          return view.setup.locate ? draw() : guard([view.game.finds, view.setup, squeeze], draw);
+        },
         action: actions,
         card: (view) =>
           listed === view.game.deal

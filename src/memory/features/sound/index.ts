@@ -1,7 +1,7 @@
 import { renderIcon, renderIconButton, SPEAKER } from '../../buttons.js';
 import { endingOf, lastTry } from '../../engine/rules.js';
 import { defineFeature } from '../../feature.js';
-import type { Play, Setup } from '../../setup.js';
+import { sourceOf, type Play, type Setup } from '../../setup.js';
 import { faceAt } from '../../state.js';
 import { Playback } from './playback.js';
 import { styles } from './styles.js';
@@ -23,7 +23,7 @@ export const sound = defineFeature({
 
     function listen(view: Play, index: number, isListed?: boolean): void {
       const { voice } = view.setup;
-      const address = faceAt(view, index).audio;
+      const address = sourceOf(view, faceAt(view, index).audio);
       const read = voice?.reading(view, index, isListed);
       if (!address && !read) return;
       playback.stop();
@@ -55,7 +55,7 @@ export const sound = defineFeature({
       },
       render: {
         sign(view, index) {
-          const address = faceAt(view, index).audio;
+          const address = sourceOf(view, faceAt(view, index).audio);
           return address && !failed.has(address) ? renderIcon(SPEAKER) : undefined;
         },
         // It is in the panel, so that it is inside no other control.
