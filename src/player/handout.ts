@@ -38,3 +38,10 @@ export function withMedia(handout: Handout, locate: (address: string) => string)
     })),
   };
 }
+
+/** The addresses of these pairs' pictures and sounds, each once. */
+export const mediaOf = (pairs: readonly Pair[]): string[] => [
+  ...new Set(
+    pairs.flatMap(facesOf).flatMap(({ image, audio }) => [image || [], audio || []].flat()),
+  ),
+];

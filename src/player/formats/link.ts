@@ -4,6 +4,7 @@ import { makePair, MAX_PAIRS, type Face, type Pair } from '../../memory/authorin
 import { facesOf, type Handout } from '../handout.js';
 import { readOptions } from '../options.js';
 import { isMark } from './check.js';
+import { SHORT } from './fragment.js';
 import { MAX_UNPACKED, pack, unpack, type Failure } from './packing.js';
 
 const VERSION = 1;
@@ -55,7 +56,7 @@ export function readLink(fragment: string): Handout | LinkFailure {
   if (!fragment) return 'empty';
   const [, version, packed = ''] =
     /^(\d+)\.([\w-]*[\dA-Z])?/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
-  if (Number(version) > VERSION) return 'newer';
+  if (Number(version) > parseInt(SHORT)) return 'newer';
   if (Number(version) !== VERSION) return 'damaged';
   const found = packed.length > MAX_LENGTH ? 'tooLarge' : unpack(packed);
   if (typeof found === 'string') return found;
