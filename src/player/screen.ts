@@ -19,6 +19,7 @@ export interface Extras {
   /** What the ending says once every pair has been found. */
   verdict?(): string | undefined;
   link?: TemplateResult;
+  features?: Feature[];
 }
 
 interface Attributes {
@@ -121,6 +122,7 @@ export function showSession(session: Session, words: Words<Key>, extras: Extras 
   const gradedAs = session.isGraded ? handout.mark : undefined;
   game.features = [
     handingIn,
+    ...(extras.features ?? []),
     ...(session.hasRounds ? [roundsFor(session, { words, gradedAs })] : []),
   ];
   session.addEventListener('change', draw);

@@ -272,7 +272,7 @@ test('a link that is cut short, newer or empty gets a clear message', async () =
   for (const [address, message] of [
     [link.split('#')[0], 'holds no game'],
     [link.slice(0, -9), 'cut short'],
-    [link.replace('#1.', '#2.'), 'newer version'],
+    [link.replace('#1.', '#3.'), 'newer version'],
   ]) {
     await page.goto(address);
     await waitForText(page, '[role=alert]', message);

@@ -1,44 +1,76 @@
-// Runs in play/, whose fragment is the game.
-import { html, render } from 'lit/html.js';
-import { chooseLanguage, directionOf } from '../../i18n/languages.js';
-import { fetchWords, wordsIn } from '../../i18n/words.js';
-import { english, type Key } from '../english.js';
+// Runs in play/, whose fragment is the game, or leads to it.
+import type { Words } from '../../i18n/words.js';
+import { playAlone } from '../alone.js';
+import type { Key } from '../english.js';
+import { FILE, SHORT, splitFragment } from '../formats/fragment.js';
 import { readLink, type LinkFailure } from '../formats/link.js';
-import { browserKeeper } from '../keeper.js';
-import { showSession } from '../screen.js';
-import { Session } from '../session.js';
+import { namePage, wordsFor } from '../language.js';
+import { showNotice } from '../notice.js';
+import type { Source } from '../source.js';
+import type { RoomFailure } from '../sources/room.js';
 
-/** The game has its own words, so it does not wait long for the few around it. */
-const PATIENCE = 3000;
-
-const FAILURES: Record<LinkFailure, Key> = {
+const FAILURES: Record<LinkFailure | RoomFailure, Key> = {
   empty: 'linkEmpty',
   damaged: 'linkDamaged',
   newer: 'linkNewer',
   tooLarge: 'linkTooLarge',
+  mistyped: 'linkMistyped',
+  stopped: 'linkStopped',
+  expired: 'linkExpired',
+  unready: 'linkUnready',
+  tampered: 'linkTampered',
 };
 
-async function start(): Promise<void> {
-  const found = readLink(location.hash.slice(1));
-  const options = typeof found === 'string' ? undefined : found.options;
-  const lang = chooseLanguage(options ? [options.lang] : navigator.languages);
-  const words = wordsIn<Key>(lang, english, await fetchWords(lang, PATIENCE));
-  Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
-  const heading = document.querySelector('h1')!;
-  document.title = heading.textContent = options?.heading?.trim() || words('title');
+const fragment = splitFragment(location.hash.slice(1));
+let browserWords: ReturnType<typeof wordsFor> | undefined;
+/** So that a text whose words were slow to come does not replace a later one. */
+let latest: Key | undefined;
 
-  if (typeof found === 'string' || !customElements.get('memory-game')) {
-    const text = words(typeof found === 'string' ? FAILURES[found] : 'noGame');
-    render(html`<p role="alert" class="warning">${text}</p>`, document.querySelector('main')!);
-    return;
+async function tell(key: Key): Promise<void> {
+  latest = key;
+  const [words, lang] = await (browserWords ??= wordsFor());
+  if (latest !== key) return;
+  namePage(words, lang);
+  showNotice(words(key));
+}
+
+async function openSource(): Promise<Source | LinkFailure | RoomFailure> {
+  const { game } = fragment;
+  if (game.startsWith(SHORT)) {
+    const { openRoom } = await import('../sources/room.js');
+    return openRoom(game, () => latest || tell('relayAway'));
   }
-  const href = `../maker/#copy/${location.hash.slice(1)}`;
-  // A page that frames the game wants it alone, and results should not be a click from the answers.
-  const isOffered = self === top && !found.options.results;
-  const link = isOffered ? html`<a href=${href}>${words('ownGame')}</a>` : undefined;
-  showSession(new Session(found, browserKeeper(found)), words, { link });
+  if (!game || game === FILE) {
+    const { chooseFile } = await import('../sources/choose-file.js');
+    const [words, lang] = await (browserWords ??= wordsFor());
+    namePage(words, lang);
+    return chooseFile(words, game === FILE);
+  }
+  const handout = readLink(game);
+  return typeof handout === 'string' ? handout : { handout, fragment: game };
+}
+
+async function play(source: Source, words: Words<Key>): Promise<void> {
+  if (fragment.purpose !== 'beat') return playAlone(source, words);
+  const { playChallenge } = await import('../challenge.js');
+  playChallenge(source, fragment.data, words);
+}
+
+async function start(): Promise<void> {
+  const source = await openSource();
+  if (typeof source === 'string') return tell(FAILURES[source]);
+  if (!customElements.get('memory-game')) return tell('noGame');
+  latest = undefined;
+  const { options } = source.handout;
+  const [words, lang] = await wordsFor(options);
+  namePage(words, lang, options);
+  showNotice();
+  await play(source, words);
 }
 
 // A second link, opened in the same tab, changes only the fragment.
 addEventListener('hashchange', () => location.reload());
-start();
+start().catch((error: unknown) => {
+  console.error(error);
+  return tell('noGame');
+});

@@ -1,0 +1,34 @@
+// The play page's usual game, for one screen.
+import { html, nothing } from 'lit/html.js';
+import type { Words } from '../i18n/words.js';
+import { challengeOffer } from './beat-me.js';
+import type { Key } from './english.js';
+import { FILE } from './formats/fragment.js';
+import type { Handout } from './handout.js';
+import { browserKeeper } from './keeper.js';
+import { showSession, type Extras } from './screen.js';
+import { Session } from './session.js';
+import { mediaWarning, withFiles, type Source } from './source.js';
+
+/** A page that frames the game wants it alone, and results should not be a click from the answers. */
+const mayLeadOn = ({ handout }: Source): boolean => self === top && !handout.options.results;
+
+/** @param played The source's game, or a part of it. */
+export function playPart(source: Source, played: Handout, words: Words<Key>, extras: Extras): void {
+  const [handout, features] = withFiles(source, played);
+  const session = new Session(handout, browserKeeper(handout));
+  if (mayLeadOn(source)) features.push(challengeOffer(session, source.fragment, words));
+  source.media?.addEventListener('change', () => session.dispatchEvent(new Event('change')));
+  showSession(session, words, {
+    ...extras,
+    features: [...features, ...(extras.features ?? [])],
+    warning: () => mediaWarning(source, words) ?? extras.warning?.(),
+  });
+}
+
+export function playAlone(source: Source, words: Words<Key>, warning?: string): void {
+  const { fragment } = source;
+  const copy = html`<a href="../maker/#copy/${fragment}">${words('ownGame')}</a>`;
+  const link = mayLeadOn(source) ? html`${fragment === FILE ? nothing : copy}` : undefined;
+  playPart(source, source.handout, words, { link, warning: () => warning });
+}

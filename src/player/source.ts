@@ -1,0 +1,26 @@
+import type { Words } from '../i18n/words.js';
+import type { Feature } from '../memory/authoring.js';
+import type { Room } from '../relay/client/index.js';
+import type { Key } from './english.js';
+import type { Handout } from './handout.js';
+import type { Media } from './media.js';
+
+/** A game on the play page, and where it has come from: a link, a room or a file. */
+export interface Source {
+  handout: Handout;
+  /** The `game` of a fragment that leads here. */
+  fragment: string;
+  media?: Media;
+  room?: Room;
+}
+
+const MISHAPS = { late: 'mediaLate', tampered: 'mediaTampered', gone: 'mediaGone' } as const;
+
+export const mediaWarning = ({ media }: Source, words: Words<Key>): string | undefined =>
+  media?.mishap && words(MISHAPS[media.mishap]);
+
+/** What the element takes of a handout, and the features that bring the rest. */
+export function withFiles({ media }: Source, handout: Handout): [Handout, Feature[]] {
+  const options = { ...handout.options, 'back-image': '' };
+  return [{ ...handout, options }, media ? [media.feature(handout)] : []];
+}

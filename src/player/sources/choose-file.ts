@@ -1,0 +1,62 @@
+// Asks for a game file. The tab keeps it, so that a reload goes on.
+import { html, nothing } from 'lit/html.js';
+import type { Words } from '../../i18n/words.js';
+import type { Key } from '../english.js';
+import { FILE } from '../formats/fragment.js';
+import { showNotice } from '../notice.js';
+import type { Source } from '../source.js';
+import { readPage, type FileFailure } from './file.js';
+
+const KEPT = 'memory-game-player:file';
+const MAX_BYTES = 100e6;
+
+function kept(): string {
+  try {
+    return sessionStorage.getItem(KEPT) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function keep(page: string): void {
+  try {
+    sessionStorage.removeItem(KEPT);
+    sessionStorage.setItem(KEPT, page);
+  } catch {
+    // After a reload the page asks for the file again. The progress is kept apart from it.
+  }
+}
+
+async function open(file: File): Promise<Source | FileFailure> {
+  if (file.size > MAX_BYTES) return 'fileTooLarge';
+  const page = await file.text().catch(() => undefined);
+  const source = page === undefined ? 'fileDamaged' : readPage(page);
+  if (typeof source !== 'string') keep(page!);
+  return source;
+}
+
+/** @param isExpected The address says that a file is to come. If not, a link may have been cut. */
+export function chooseFile(words: Words<Key>, isExpected: boolean): Promise<Source> {
+  return new Promise((resolve) => {
+    const before = isExpected ? readPage(kept()) : '';
+    if (typeof before !== 'string') return resolve(before);
+
+    async function take({ target }: Event): Promise<void> {
+      const [file] = Array.from((target as HTMLInputElement).files!);
+      const source = file && (await open(file));
+      if (typeof source === 'string') return ask(source);
+      // A new entry, so that Back leads to the next file.
+      if (source && !isExpected) history.pushState(null, '', `#${FILE}`);
+      if (source) resolve(source);
+    }
+
+    function ask(trouble?: Key): void {
+      const chooser = html`${trouble ? html`<p>${words('fileHint')}</p>` : nothing}
+        <label class="main chooser">
+          ${words('openFile')}<input id="openFile" type="file" @change=${take} />
+        </label>`;
+      showNotice(words(trouble ?? 'fileHint'), chooser, !!trouble);
+    }
+    ask(isExpected ? undefined : 'linkEmpty');
+  });
+}
