@@ -29,6 +29,14 @@ export interface Row {
   note: string;
 }
 
+/** What it takes to manage a game's short link. It goes into a backup, and nowhere else. */
+export interface ShortLink {
+  secret: string;
+  owner: string;
+  /** The state of the game that was last uploaded in full. */
+  shows?: string;
+}
+
 /** All that the author has made of one game. It is never changed in place. */
 export interface Project {
   /** Tells this game's result codes from those of others. */
@@ -41,6 +49,7 @@ export interface Project {
   seen: string[];
   /** The result codes that pupils have handed in. */
   codes: string[];
+  link?: ShortLink;
 }
 
 export const SIDES = ['a', 'b', 'c'] as const;

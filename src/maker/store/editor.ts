@@ -72,6 +72,12 @@ export class Editor {
     this.change({ options: { ...this.project.options, ...part } }, run);
   }
 
+  /** For what has happened outside the maker, and so is not for Undo to take back. */
+  note(part: Pick<Project, 'link'>): void {
+    this.endRun();
+    this.#set({ project: { ...this.project, ...part } });
+  }
+
   /** The next change is a step of its own, also if it is to the same field. */
   endRun(): void {
     this.#run = undefined;

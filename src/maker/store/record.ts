@@ -1,6 +1,7 @@
 // The stored form of a game, in a backup and in every download.
 // Every later release must open every version that was ever written. See docs/formats.md.
 import { isMark, readOptions, type Options } from '../../player/index.js';
+import { isToken, readSecret } from '../../relay/client/secret.js';
 import { toProject, toRow, type Card, type Project, type Row } from '../project.js';
 
 /** Also the id of the script element that holds the record in a downloaded page. */
@@ -41,7 +42,14 @@ function readCard(input: unknown): Card {
   return card;
 }
 
-/** For a download, which goes to pupils: it has no list in the making and no results. */
+function readLink(input: unknown): Pick<Project, 'link'> {
+  const { secret: given, owner, shows } = fieldsOf(input);
+  const secret = readSecret(given);
+  if (!secret || !isToken(owner)) return {};
+  return { link: { secret, owner, ...(textOf(shows) && { shows: textOf(shows) }) } };
+}
+
+/** For a download, which goes to pupils: it has no list in the making, no results and no keys. */
 export const toRecord = ({ mark, rows, options }: Project): GameRecord => ({
   format: FORMAT,
   version: VERSION,
@@ -57,13 +65,14 @@ export const toRecord = ({ mark, rows, options }: Project): GameRecord => ({
 
 /** For a backup, which is the author's own. */
 export const toWholeRecord = (project: Project): GameRecord & Partial<Project> => {
-  const { list, seen, codes } = project;
-  return { ...toRecord(project), list, seen, codes };
+  const { list, seen, link, codes } = project;
+  // A damaged backup is searched for records that end with their `codes`.
+  return { ...toRecord(project), list, seen, ...readLink(link), codes };
 };
 
 /** Version 2 only adds to version 1. The addresses of pictures and sounds stay as written. */
 export function fromRecord(input: unknown): Project | Unreadable {
-  const { format, version, mark, options, pairs, list, seen, codes } = fieldsOf(input);
+  const { format, version, mark, options, pairs, list, seen, link, codes } = fieldsOf(input);
   if (typeof version === 'number' && version > VERSION) return 'newer';
   if (format !== FORMAT || (version !== 1 && version !== 2) || !Array.isArray(pairs))
     return 'damaged';
@@ -76,5 +85,6 @@ export function fromRecord(input: unknown): Project | Unreadable {
     list: textOf(list),
     seen: textsOf(seen),
     codes: textsOf(codes),
+    ...readLink(link),
   });
 }

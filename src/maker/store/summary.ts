@@ -18,6 +18,8 @@ export interface Summary {
   back?: string;
   face?: string;
   words: string;
+  /** The secret of its short link. */
+  secret?: string;
 }
 
 export function summaryOf(id: string, revision: string, state: GameState): Summary {
@@ -35,5 +37,6 @@ export function summaryOf(id: string, revision: string, state: GameState): Summa
     back: back || accent,
     face,
     words: [fold(heading), ...project.rows.map(searchTextOf)].join('\n'),
+    ...(project.link && { secret: project.link.secret }),
   };
 }
