@@ -1,6 +1,7 @@
 import { migrateDraft } from './input/draft.js';
 import { intake } from './input/intake.js';
 import { news } from './news.js';
+import { isUploading } from './output/sharing.js';
 import { addressOf, currentRoute, redirect } from './route.js';
 import { keeping } from './store/keeping.js';
 import { library } from './store/library.js';
@@ -25,6 +26,7 @@ import { Recorder } from './view/recorder.js';
 import { ResultsScreen } from './view/results.js';
 import { review, ReviewDialog } from './view/review.js';
 import { ShareScreen } from './view/share.js';
+import { ShortLinkPanel } from './view/short-link.js';
 import { startLanguage, t, titleOf } from './words/index.js';
 
 const ELEMENTS = {
@@ -43,6 +45,7 @@ const ELEMENTS = {
   recorder: Recorder,
   results: ResultsScreen,
   review: ReviewDialog,
+  'short-link': ShortLinkPanel,
   share: ShareScreen,
   dock: Dock,
   app: App,
@@ -69,7 +72,7 @@ addEventListener('hashchange', ({ oldURL }) => {
 });
 
 addEventListener('beforeunload', (event) => {
-  if (library.isSaved && !intake.isBusy) return;
+  if (library.isSaved && !intake.isBusy && !isUploading()) return;
   library.save();
   event.preventDefault();
   // Chrome asks only for this before version 119.

@@ -8,11 +8,13 @@ export type Route =
   | { screen: 'library' }
   | { screen: Screen; id: string }
   /** A game that a player's link holds, to be added to the library. */
-  | { screen: 'copy'; fragment: string };
+  | { screen: 'copy'; fragment: string }
+  /** The key of this site's relay, from the address that its host gives out. */
+  | { screen: 'key'; fragment: string };
 
 export function currentRoute(): Route {
   const [first = '', second = ''] = location.hash.slice(1).split('/');
-  if (first === 'copy') return { screen: 'copy', fragment: second };
+  if (first === 'copy' || first === 'key') return { screen: first, fragment: second };
   const screen = SCREENS.find((each) => each === second);
   return screen ? { screen, id: first } : { screen: 'library' };
 }

@@ -1,8 +1,10 @@
 // Where what is pasted, dropped or chosen goes: into a game, or into the library as games of its own.
-import { readLink } from '../../player/index.js';
+import { readLink, SHORT, splitFragment, type Handout } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
 import { news, type Action } from '../news.js';
+import { playAddress } from '../reach.js';
 import { toProject, toRow, type Project } from '../project.js';
+import { explainRelay, loadRoom } from '../relay/loading.js';
 import { addressOf, go, LIBRARY, redirect } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
@@ -12,6 +14,7 @@ import { tidy, type Source } from './files.js';
 import { intake, type Work } from './intake.js';
 import { Job } from './job.js';
 import { mayHoldGames, reopen } from './reopen.js';
+import type { FoundGame } from './taking.js';
 
 /** A text box takes seconds to lay out a longer list. */
 const MAX_BOX_LENGTH = 30_000;
@@ -90,16 +93,32 @@ export function addFiles(given: Source[], editor?: Editor): Promise<void> {
   });
 }
 
-/** Adds the game that a player's link holds. */
-export function copyLink(fragment: string): Editor | undefined {
-  const found = readLink(fragment);
-  if (typeof found === 'string') {
-    news.notice(t('link'), t(found === 'newer' ? 'gameNewer' : 'linkDamaged'));
-    return undefined;
-  }
-  const { mark, options, pairs } = found;
-  // The maker settles formulas anew, as the cards change.
-  return addGame(toProject({ mark, options: { ...options, math: '' }, rows: pairs.map(toRow) }));
+/** The maker settles formulas anew, as the cards change. */
+const projectOf = ({ mark, options, pairs }: Handout): Project =>
+  toProject({ mark, options: { ...options, math: '' }, rows: pairs.map(toRow) });
+
+function copyShortLink(game: string, show: (address: string) => void): Promise<void> {
+  return startAdding(async (work) => {
+    const arrivals = new Arrivals();
+    try {
+      const { listing, find } = await (await loadRoom()).download(game);
+      const found = { project: projectOf(listing.handout), find: find as FoundGame['find'] };
+      await arrivals.take(t('link'), { games: [found], isBackup: false }, work);
+    } catch (error) {
+      return news.notice(t('link'), explainRelay(error));
+    }
+    if (arrivals.only) show(addressOf(arrivals.only));
+    await tellWhenSaved(arrivals.summary);
+  });
+}
+
+/** Adds the game that a player's link holds or leads to, and has it shown. */
+export function copyLink(fragment: string, show = go): void {
+  const { game } = splitFragment(fragment);
+  if (game.startsWith(SHORT)) return void copyShortLink(game, show);
+  const found = readLink(game);
+  if (typeof found !== 'string') return show(addressOf(addGame(projectOf(found)).id));
+  news.notice(t('link'), t(found === 'newer' ? 'gameNewer' : 'linkDamaged'));
 }
 
 export const isWebAddress = (text: string): boolean =>
@@ -108,10 +127,10 @@ export const isWebAddress = (text: string): boolean =>
 /** Says what to do instead. One of our own links is opened. */
 export function takeAddress(address: string): void {
   const fragment = /\/play\/(?:index\.html)?(?:\?[^#]*)?#(.+)/.exec(address)?.[1];
-  if (fragment) {
-    const editor = copyLink(fragment);
-    return editor && go(addressOf(editor.id));
-  }
+  // Only its own site's relay has the game of a short link.
+  if (fragment?.startsWith(SHORT) && !address.includes(playAddress().host))
+    return news.notice(t('link'), t('linkElsewhere'));
+  if (fragment) return copyLink(fragment);
   const isSheet = /docs\.google\.com\/spreadsheets/i.test(address);
   news.notice(address.trim().slice(0, 60), t(isSheet ? 'addressSheet' : 'addressOther'));
 }

@@ -1,4 +1,5 @@
 // The maker's own files: its downloads, and backups of the library.
+import { embeddedIn, jsonIn } from '../../player/index.js';
 import type { Entry } from '../../readers/archive/zip.js';
 import { bytesOf, type Bytes } from '../bytes.js';
 import { once } from '../cache.js';
@@ -11,24 +12,23 @@ import { finder } from './missing.js';
 import { openBackupFolder, openBackupZip } from './restore.js';
 import { readGame, type Reopened } from './taking.js';
 
-const RECORD = new RegExp(`<script type="application/json" id="${FORMAT}">([^<]*)`);
-/** A one-file game has each picture and sound once, in its list of pairs. */
-const EMBEDDED = /<(?:img|audio) data-media="([^"]+)" src="(data:[^"]+)"/g;
 const OWN_ENTRY = /^([^/]+\/)?(index\.html|media\/[^/]+)$/;
 
 /** The page is only searched as text: nothing in it runs. */
 async function openPage(page: Source, beside: Source[]): Promise<Reopened | undefined> {
   checkSize(page.blob.size);
   const html = await page.blob.text();
-  const json = RECORD.exec(html)?.[1];
+  const json = jsonIn(html, FORMAT);
   if (json === undefined) return undefined;
-  const inside = new Map(Array.from(html.matchAll(EMBEDDED), ([, name, data]) => [name, data!]));
+  const inside = embeddedIn(html);
   const findBeside = finder(beside);
   const find = async (address: string): Promise<string | Bytes | undefined> => {
     const blob = findBeside(address)?.blob;
     return inside.get(address) ?? (blob && (await bytesOf(blob)));
   };
-  return { games: [{ project: readGame(parse(json)), find }], isBackup: false };
+  // A stranger's link would have her upload the game to where he can read it.
+  const project = { ...readGame(parse(json)), link: undefined };
+  return { games: [{ project, find }], isBackup: false };
 }
 
 async function openDownloadZip(all: Entry[]): Promise<Reopened | undefined> {

@@ -1,6 +1,7 @@
 // A game as one of the maker's own files has it, and the taking in of its pictures and sounds.
 import { base64 } from '@scure/base';
 import { MAX_PAIRS } from '../../memory/authoring.js';
+import { isHarmless } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
 import type { Bytes } from '../bytes.js';
 import {
@@ -19,7 +20,6 @@ import { fromRecord, type Unreadable } from '../store/record.js';
 import { refusal } from '../words/index.js';
 
 const DATA_URL = /^data:((?:image|audio)\/\w[\w.+-]*);base64,/i;
-const HARMLESS = /^(image\/(webp|jpeg|png|gif|avif|bmp)|audio\/[\w-]+)$/;
 const HASH = /^media\/([\da-f]{24})\./;
 
 export interface FoundGame {
@@ -67,8 +67,7 @@ async function readFile(
   const [start = '', given] = typeof file === 'string' ? (DATA_URL.exec(file) ?? []) : [];
   const type =
     given?.toLowerCase() ?? mediaType(address) ?? `${medium}/${/\.(\w+)$/.exec(address)?.[1]}`;
-  // A drawing that was opened in a tab of its own could run scripts as this site.
-  if (!type.startsWith(medium) || !HARMLESS.test(type)) return undefined;
+  if (!type.startsWith(medium) || !isHarmless(type)) return undefined;
   const bytes = typeof file === 'string' ? base64.decode(file.slice(start.length)) : file;
   return toMedia(bytes as Bytes, type);
 }

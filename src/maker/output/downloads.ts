@@ -10,6 +10,7 @@ import { nameOf } from './names.js';
 import { writePage, type Page } from './page.js';
 import { fetchParts, fetchPlayerWords, neededBy, type Texts } from './parts.js';
 import { publish, type Published } from './published.js';
+import { fileOpener } from '../reach.js';
 import { tagSnippet } from './snippet.js';
 import { mediaFiles, zip, type Files } from './zip.js';
 
@@ -41,6 +42,7 @@ export async function oneFile(project: Project, stop: AbortSignal): Promise<File
     record: toRecord(game),
     words: await fetchPlayerWords(handout, stop),
     sources,
+    opener: fileOpener(),
     ...tagsFor(Object.entries(parts), inlined),
   });
   return new File([html], `${nameOf(project.options)}.html`, { type: 'text/html' });

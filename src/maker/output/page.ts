@@ -13,6 +13,8 @@ export interface Page {
   words: object;
   /** What to load for each picture and sound. */
   sources: Map<string, string>;
+  /** The address of a page that plays this file, where it cannot play by itself. */
+  opener?: string;
   head: string[];
   scripts: string[];
 }
@@ -39,10 +41,12 @@ function pairTable({ handout, sources }: Page): string {
 }
 
 export function writePage(page: Page): string {
-  const { handout, record, words, head, scripts } = page;
+  const { handout, record, words, opener, head, scripts } = page;
   const lang = chooseLanguage([handout.options.lang]);
   const say = wordsIn(lang, playerEnglish, words);
   const title = escapeText(handout.options.heading?.trim() || say('title'));
+  const link = opener && `<a href="${escapeText(opener)}">${escapeText(opener)}</a>`;
+  const way = link ? `\n<p class="warning">${escapeText(say('noScriptHere'))} ${link}</p>` : '';
   return `<!doctype html>
 <html lang="${lang}" dir="${directionOf(lang)}">
 <head>
@@ -55,7 +59,7 @@ ${head.join('\n')}
 <main>
 <h1>${title}</h1>
 <div id="pairs">
-<p class="warning">${escapeText(say('noScript'))}</p>
+<p class="warning">${escapeText(say('noScript'))}</p>${way}
 ${pairTable(page)}
 </div>
 </main>

@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { copyLink } from '../input/adding.js';
 import { news } from '../news.js';
+import { keepHostKey, keyIn } from '../relay/host-key.js';
 import { addressOf, currentRoute, LIBRARY, redirect, type Screen } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
@@ -87,8 +88,13 @@ export class App extends Panel {
   override willUpdate(): void {
     const route = currentRoute();
     if (route.screen === 'copy') {
-      const editor = copyLink(route.fragment);
-      redirect(editor ? addressOf(editor.id) : LIBRARY);
+      redirect(LIBRARY);
+      copyLink(route.fragment, redirect);
+    } else if (route.screen === 'key') {
+      const key = keyIn(location.hash);
+      // It must not stay in the address bar, which may be on the projector.
+      redirect(LIBRARY);
+      if (key) keepHostKey(key);
     } else if ('id' in route) {
       const editor = library.find(route.id);
       if (editor?.state.isDeleted) this.#leave();

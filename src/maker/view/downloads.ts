@@ -4,6 +4,7 @@ import { handoutOf } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { folderOf, oneFile, scormZip, siteZip } from '../output/downloads.js';
 import { nameOf } from '../output/names.js';
+import { fileOpener } from '../reach.js';
 import { classSnippet, tagSnippet } from '../output/snippet.js';
 import type { Project } from '../project.js';
 import { addressOf } from '../route.js';
@@ -27,6 +28,11 @@ const OUTPUTS: Output[] = [
   { icon: 'school', title: 'scorm', use: 'scormUse', action: 'getScorm', make: scormZip },
   { icon: 'site', title: 'site', use: 'siteUse', action: 'getSite', make: siteZip },
 ];
+
+function onTablets(): unknown {
+  const address = fileOpener();
+  return address ? say('oneFileTablets', { address }) : say('oneFileLocal');
+}
 
 /** The game as it went into each last site zip. The lines to paste must fit that, and no later edit. */
 const zipped = new WeakMap<Editor, Project>();
@@ -59,7 +65,7 @@ export class DownloadsPanel extends GamePanel {
     const holds = failure?.output === output && failure.project === this.project;
     return html`<section class="panel">
       <h2>${icon(output.icon)}<span>${say(output.title)}</span></h2>
-      <p class="hint">${say(output.use)}</p>
+      <p class="hint">${say(output.use)} ${output.make === oneFile ? onTablets() : nothing}</p>
       ${alert(holds ? failure.text : undefined, 'failure')}
       <div class="buttons">
         <button

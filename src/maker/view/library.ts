@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../i18n/languages.js';
 import { addFiles, addGame, newGame } from '../input/adding.js';
 import { news } from '../news.js';
 import { fold, toProject } from '../project.js';
+import { lastHolders, stopLinks } from '../relay/clearing.js';
 import { addressOf } from '../route.js';
 import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
@@ -26,7 +27,8 @@ async function setDeleted({ id }: Summary, isDeleted: boolean): Promise<void> {
 
 async function remove(game: Summary): Promise<void> {
   await setDeleted(game, true);
-  news.tell(t('deleted', { title: titleOf(game) }), {
+  const done = t('deleted', { title: titleOf(game) });
+  news.tell(game.secret ? `${done} ${t('linkOutlives')}` : done, {
     label: t('undo'),
     run: () => setDeleted(game, false),
   });
@@ -68,7 +70,10 @@ function entry(game: Summary, dates: Intl.DateTimeFormat): TemplateResult {
     <a href=${addressOf(game.id)}>
       ${cover(game)}
       <b dir="auto" translate="no">${fresh(title)}</b>
-      <span class="hint">${say('pairs', { count: game.pairs })} · ${fresh(date)}</span>
+      <span class="hint"
+        >${say('pairs', { count: game.pairs })} ·
+        ${fresh(date)}${game.secret ? html` · ${say('shortLink')}` : nothing}</span
+      >
     </a>
     <div>
       ${iconButton('copy', `${t('duplicate')}: ${title}`, () => duplicate(game))}
@@ -77,13 +82,19 @@ function entry(game: Summary, dates: Intl.DateTimeFormat): TemplateResult {
   </li>`;
 }
 
+/** A link that nobody could stop any more goes with its game. */
+async function empty(games: Summary[]): Promise<void> {
+  const shared = lastHolders(games);
+  if (!confirm(`${t('askEmptyBin')} ${shared.length ? t('linksGoToo') : ''}`.trim())) return;
+  // It may still offer Undo.
+  news.tell();
+  const unstopped = await stopLinks(shared);
+  const titles = unstopped.map(titleOf).join(', ');
+  const kept = !titles || confirm(t('askLeaveLinks', { titles })) ? [] : unstopped;
+  await library.purge(games.filter((game) => !kept.includes(game)).map(({ id }) => id));
+}
+
 function bin(games: Summary[]): TemplateResult {
-  function empty(): void {
-    if (!confirm(t('askEmptyBin'))) return;
-    // It may still offer Undo.
-    news.tell();
-    library.purge(games.map(({ id }) => id));
-  }
   const line = (game: Summary): TemplateResult =>
     html`<li>
       <bdi translate="no">${fresh(titleOf(game))}</bdi>
@@ -100,7 +111,7 @@ function bin(games: Summary[]): TemplateResult {
     <ul>
       ${games.map(line)}
     </ul>
-    ${button('emptyBin', empty, { icon: 'remove' })}
+    ${button('emptyBin', () => empty(games), { icon: 'remove' })}
   </details>`;
 }
 

@@ -2,10 +2,13 @@
 import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html, type TemplateResult } from 'lit';
-import { writeLink } from '../../player/index.js';
+import { addressIn, SHORT, writeLink } from '../../player/index.js';
 import { oncePer } from '../cache.js';
 import { handoutOf } from '../deck.js';
-import type { Project } from '../project.js';
+import { playAddress } from '../reach.js';
+import { plainOf, type Plain } from '../output/plain.js';
+import type { Project, ShortLink } from '../project.js';
+import { sharingOf } from '../output/sharing.js';
 import { inTime } from '../request.js';
 import type { Editor } from '../store/editor.js';
 import { fresh, t } from '../words/index.js';
@@ -20,18 +23,28 @@ export interface Link {
   address: string;
   /** Nothing if the address is too long to scan. */
   code?: { size: number; path: string };
+  /** What a link that holds the game itself has left out. */
+  plain?: Plain;
 }
 
-function findLink(project: Project): Link | 'media' | 'tooLarge' {
-  const written = writeLink(handoutOf(project));
-  if (typeof written === 'string') return written;
-  const address = new URL(`../play/#${written.fragment}`, location.href).href;
+function linkTo(game: string): Link {
+  const address = addressIn(playAddress(), { game });
   if (address.length > MAX_SCANNED) return { address };
   const dots = generate(address, { minCorrectionLevel: correction.L });
   return { address, code: { size: dots.size, path: toSvgPath(dots) } };
 }
 
-export const linkOf = oncePer(findLink);
+const shortLinkOf = oncePer(({ secret }: ShortLink) => linkTo(SHORT + secret));
+
+const longLinkOf = oncePer((project: Project): Link | 'media' | 'tooLarge' => {
+  const plain = plainOf(handoutOf(project));
+  const written = plain ? writeLink(plain.handout) : 'media';
+  return typeof written === 'string' ? written : { ...linkTo(written.fragment), plain };
+});
+
+/** The short link if the game has one that plays, or else the one that holds the game itself. */
+export const linkOf = (editor: Editor): Link | 'media' | 'tooLarge' =>
+  sharingOf(editor).isLive ? shortLinkOf(editor.project.link!) : longLinkOf(editor.project);
 
 export function qrCode({ size, path }: NonNullable<Link['code']>): TemplateResult {
   const side = size + 2 * QUIET;
@@ -53,7 +66,7 @@ export class Projector extends Dialog {
   }
 
   protected content(): unknown {
-    const link = linkOf(this.project);
+    const link = linkOf(this.editor);
     const code = typeof link === 'string' ? undefined : link.code;
     return code ? qrCode(code) : fresh(t('tooLongToScan'));
   }

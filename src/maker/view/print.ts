@@ -13,6 +13,7 @@ import {
   type Paper,
 } from '../output/sheets.js';
 import { heldMedia, showsSomething, sidesOf, type Card, type Row } from '../project.js';
+import { sharingOf } from '../output/sharing.js';
 import { inTime } from '../request.js';
 import { urlOf } from '../store/media.js';
 import { amount, fresh, lang, numeral, say, t, titleOf } from '../words/index.js';
@@ -20,7 +21,7 @@ import { button, checkbox, field, select, warning, type Choice } from './control
 import { canDrawFormulas, loadFormulas } from './formulas.js';
 import { icon } from './icons.js';
 import { linkOf, qrCode } from './link.js';
-import { leftOut, noPairs, reachWarning } from './notes.js';
+import { leftOut, linkWarnings, noPairs } from './notes.js';
 import { GamePanel } from './panel.js';
 import { coloursOf, sourceOf, textOn, tile } from './tile.js';
 
@@ -50,6 +51,12 @@ function cardsOf(row: Row, options: Options): Card[] {
 /** Cards to cut out, their backs, and an answer key. */
 export class PrintScreen extends GamePanel {
   #start = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A code on paper must not be one that has stopped working.
+    void sharingOf(this.editor).check();
+  }
 
   override render(): TemplateResult {
     const all = deckOf(this.project).rows;
@@ -106,7 +113,7 @@ export class PrintScreen extends GamePanel {
       ${checkbox('backs', 'printBacks', settings.backs, (backs) => set({ backs }), 'printBacksHint')}
       ${checkbox('save-ink', 'saveInk', settings.saveInk, (saveInk) => set({ saveInk }))}
       ${checkbox('key', 'answerKey', settings.key, (key) => set({ key }))} ${leftOut(this.project)}
-      ${settings.key && typeof linkOf(this.project) !== 'string' ? reachWarning() : nothing}
+      ${settings.key ? linkWarnings(this.editor) : nothing}
       ${warning(hasSounds ? t('soundsOnPaper') : undefined)}
       ${button('print', () => this.#print(rows, options), { kind: 'primary', icon: 'print' })}
       <p class="hint">${say('printHint')}</p>
@@ -156,7 +163,7 @@ export class PrintScreen extends GamePanel {
   }
 
   #key(rows: Row[], options: Options): TemplateResult {
-    const link = linkOf(this.project);
+    const link = linkOf(this.editor);
     const code = typeof link !== 'string' && link.code;
     const answer = (card: Card): TemplateResult =>
       html`<td dir="auto">

@@ -32,7 +32,7 @@ export const english = {
   myGames: 'My games',
   welcome: 'Make a memory game',
   welcomeHint:
-    'Paste a word list or drop some photos, and hand the game to your class a minute later. No account, and nothing is uploaded.',
+    'Paste a word list or drop some photos, and hand the game to your class a minute later. No account, and nothing is uploaded unless you ask.',
   newGame: 'New game',
   openFile: 'Open a file',
   searchGames: 'Search titles and cards',
@@ -45,6 +45,10 @@ export const english = {
   restore: 'Restore',
   emptyBin: 'Remove them for good',
   askEmptyBin: 'Remove the deleted games for good? This cannot be undone.',
+  linkOutlives: 'Its short link works until you remove it for good.',
+  linksGoToo: 'Their short links will stop working.',
+  askLeaveLinks:
+    'The relay did not stop the links of: {titles}. Remove those games anyway? You could then never stop their links.',
   gamesAdded: {
     one: 'Added {count} game to your library.',
     other: 'Added {count} games to your library.',
@@ -334,12 +338,18 @@ export const english = {
   inSiteBuilder: 'Put it in a page',
   frameHint: 'Paste this line where your site builder takes HTML or embed code.',
   reachComputer:
-    'Pupils cannot open this link: the maker is running on your own computer. Use a maker on a website, or hand out a file below.',
+    'Nobody else can open this link: the maker is running on this computer alone. Start it for your network or on a website, or send a file from below.',
   reachNetwork: 'This link works only on the network that the maker is on, and not from home.',
-  noLinkMedia:
-    'A link cannot hold photos or recordings. Hand out one of the downloads below, or use emoji and “Read aloud” instead.',
-  noLinkLong:
-    'This game has too much text for a link. Split it, or hand out one of the downloads below.',
+  noLinkMedia: 'This site has no relay, so a link cannot hold this game’s photos or recordings.',
+  noLinkLong: 'This site has no relay, and this game has too much text for a link.',
+  sendFile: 'Send it as “One file” instead. That plays on computers, tablets and phones.',
+  sendFileLocal: 'Send it as “One file” instead.',
+  lacksSounds: 'This link leaves out the recordings.',
+  lacksPairs: {
+    one: 'It also leaves out {count} pair that needs its sound.',
+    other: 'It also leaves out {count} pairs that need their sound.',
+  },
+  lacksBack: 'This link has plain backs, without your picture.',
   tooLongToScan:
     'This game is too long for a QR code that phones can scan. Send the link instead, or split the game.',
   forClass: 'For your class',
@@ -352,8 +362,10 @@ export const english = {
   paperUse: 'Cards to cut out, with backs and an answer key.',
   printCards: 'Print cards',
   oneFile: 'One file',
-  oneFileUse:
-    'It plays offline in a computer’s browser. On an iPad or iPhone it only shows its pairs, so send those a link.',
+  oneFileUse: 'It plays offline in a computer’s browser.',
+  oneFileTablets: 'On an iPad or a phone, save it and open it at {address}. The file says so too.',
+  oneFileLocal:
+    'An iPad or a phone opens it on the play page of this site, once the site is on your network or the web.',
   getFile: 'Download the file',
   scorm: 'Moodle and others',
   scormUse:
@@ -374,6 +386,51 @@ export const english = {
   folderAddress: 'For Moodle, or a page elsewhere: the web address of the uploaded folder',
   classSteps:
     'If your editor removes the game, as Moodle’s does, paste this in its HTML view instead:',
+
+  // Short links.
+  shortLink: 'Short link',
+  shortLinkHint: 'Anyone with this link can play. It stays the same when you update it.',
+  uploadHint:
+    'This uploads the game to {host}: its title, options and cards ({parts}). They are encrypted first, and only someone with the link can open them.',
+  pictureCount: { one: '{count} picture', other: '{count} pictures' },
+  soundCount: { one: '{count} recording', other: '{count} recordings' },
+  hostKey: 'The relay’s key. Whoever runs this site has it.',
+  keyFirst: 'Paste the relay’s key first.',
+  keyWrong: 'The relay needs its key, and this is not the one. Ask whoever runs this site.',
+  makeShortLink: 'Upload and make a link',
+  uploading: 'Uploading…',
+  linkMade: 'The link is ready.',
+  linkOutdated: 'The link still plays an earlier version. Update it under Share.',
+  updateLink: 'Update the link',
+  linkUpdated: 'The link now plays the game as it is.',
+  uploadAgain: 'Upload again',
+  playWith: 'Play with someone',
+  stopSharing: 'Stop sharing',
+  askStopSharing:
+    'Stop sharing? The link will stop working for everyone, for good. The game stays in your library.',
+  stopping: 'Stopping…',
+  linkStopped: 'The link is stopped, and the relay has removed the game.',
+  linkWasStopped: 'This game’s short link has been stopped. You can make a new one.',
+  linkUnfinished: 'The last upload did not finish, so there is no short link yet.',
+  linkExpired: 'The short link has expired, since nobody used it for over a year.',
+  linkLost: 'The relay does not have all of this game, so its short link does not work.',
+  putBack: 'Put it back under the same link',
+  linkUnsaved:
+    'Nothing was uploaded. While this browser saves nothing, you could not stop the link later.',
+  linkGone: 'This link holds no game. It may be mistyped, stopped or expired.',
+  linkElsewhere:
+    'This game is on another site. Open the link, choose “Make your own copy”, and download it there.',
+  relayAway: 'The relay does not answer. Check your connection, and try again.',
+  relayBusy: 'The relay is busy. Try again in a moment.',
+  relayDown:
+    'The relay cannot use its storage just now. Try later, or tell whoever runs this site.',
+  relayOwner: 'This link belongs to someone else. Duplicate the game, and share the copy.',
+  relayFull: 'The link has no room for more. Stop sharing, and make a new link.',
+  relayTooLarge: 'The server refused a file as too large. Tell whoever runs this site.',
+  relayFiles: 'A link holds at most {max} pictures and sounds. Split the game.',
+  relayFileOver:
+    'A link holds no file of over {size}. Shorten the longest sound, or split the game.',
+  relayGameOver: 'A link holds at most {size}. Split the game.',
 
   // Results.
   pasteThread: 'Paste your pupils’ messages. The whole thread will do.',
