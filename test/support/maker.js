@@ -35,8 +35,8 @@ const valuesOf = (selector) => [...document.querySelectorAll(selector)].map(({ v
  * A browser and a scratch folder for one test file. Each test gets servers of its own, and with
  * them an origin whose storage is empty.
  */
-export async function workbench() {
-  const bench = { browser: await launch(), folder: mkdtempSync(join(tmpdir(), 'maker-')) };
+export async function workbench(flags) {
+  const bench = { browser: await launch(flags), folder: mkdtempSync(join(tmpdir(), 'maker-')) };
   const open = [];
   afterEach(async () => {
     for (const thing of open.splice(0).reverse()) await thing.close();
@@ -47,6 +47,7 @@ export async function workbench() {
   });
   const keep = (thing) => (open.push(thing), thing);
 
+  bench.keep = keep;
   bench.serve = async (routes, folder) => keep(await serve(routes, folder));
 
   bench.page = async (viewport) => {
@@ -55,7 +56,7 @@ export async function workbench() {
     return page;
   };
 
-  /** The site is served from the repository's root, and so stands in a subfolder. */
+  /** Unless `server.site` says otherwise, the site stands in a subfolder of the repository's root. */
   bench.maker = async ({ viewport, server, prepare, list } = {}) => {
     server ??= await bench.serve();
     const maker = new Maker(bench, await bench.page(viewport), server);
@@ -118,7 +119,7 @@ class Maker {
   }
 
   async load() {
-    await this.page.goto(`${this.server.url}/site/maker/`);
+    await this.page.goto(`${this.server.site ?? `${this.server.url}/site/`}maker/`);
     await this.page.waitForSelector('maker-app main');
   }
 

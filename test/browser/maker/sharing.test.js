@@ -13,15 +13,15 @@ const { all, click, fill, find, openGame, project, says, show } = maker;
 describe('Share', () => {
   it('says where a link or a code cannot work, and what does', async () => {
     openGame(listOf(400), {}, 'share');
-    await says('#reach', /running on your own computer/);
+    await says('#reach', /running on this computer alone/);
     await says('#no-code', /too long for a QR code.*Send the link/);
-    await says('maker-downloads', /On an iPad or iPhone it only shows its pairs/);
+    await says('maker-downloads', /An iPad or a phone opens it on the play page/);
     await says('maker-downloads', /reports a score once every pair is found/);
     expect(readLink(maker.values('#address')[0].split('#')[1]).pairs).to.have.length(400);
     await show('Cards');
     await maker.add([maker.photo('Lima.jpg')]);
     await show('Share');
-    await says('#no-link', /cannot hold photos.*downloads below/);
+    await says('#no-link', /no relay, so a link cannot hold.*Send it as “One file”/);
   });
 
   it('says that a game with no pair cannot be handed out', async () => {
