@@ -1,5 +1,6 @@
 // Appends many entries in one transaction. They are numbered while their rooms are locked, so a
 // log has no gaps, whichever relays write to it.
+import { sql as raw } from 'kysely';
 import type { Limits } from '../../protocol.js';
 import { Refusal } from '../refusal.js';
 import type { Database, Sql, Tables } from './database.js';
@@ -22,6 +23,8 @@ export type Outcome = number | Refusal;
 type Total = Tables['logs'];
 
 const keyOf = ({ room, thread }: LogName, id = ''): string => `${room}/${thread}/${id}`;
+/** The same in SQL, as the index `entries_once` has it. */
+const ENTRY_KEY = raw<string>`(room || '/' || thread || '/' || id)`;
 
 /** The totals that an entry counts towards. The last is the one that has a limit. */
 const totalsFor = ({ room, thread }: LogName): LogName[] =>
@@ -43,7 +46,11 @@ async function readNumbers(sql: Sql, appends: Append[]): Promise<Map<string, num
   const stored = await sql
     .selectFrom('entries')
     .select(['room', 'thread', 'id', 'n'])
-    .where((row) => row.or(appends.map(({ room, thread, id }) => row.and({ room, thread, id }))))
+    .where(
+      ENTRY_KEY,
+      'in',
+      appends.map((append) => keyOf(append, append.id)),
+    )
     .execute();
   return new Map(stored.map((entry) => [keyOf(entry, entry.id), entry.n]));
 }

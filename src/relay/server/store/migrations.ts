@@ -25,7 +25,9 @@ const STEPS: ((blob: string) => string[])[] = [
     `create table entries (
       room text not null, thread text not null, n integer not null, id text not null,
       start integer not null, body ${blob} not null,
-      primary key (room, thread, n), unique (room, id, thread))`,
+      primary key (room, thread, n))`,
+    // On three columns, PostgreSQL would often prefer the primary key, and read a whole log.
+    `create unique index entries_once on entries ((room || '/' || thread || '/' || id))`,
   ],
 ];
 
