@@ -1,10 +1,11 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, sql as raw, SqliteDialect, type SqliteDatabase } from 'kysely';
-import sqlite, { type JSValue } from 'node-sqlite3-wasm';
+import { Kysely, sql as raw, SqliteDialect } from 'kysely';
+import sqlite from 'node-sqlite3-wasm';
 import { report } from '../report.js';
 import type { Change, Database, Tables, Watcher } from './database.js';
 import { lockFolder } from './folder-lock.js';
+import { adapt } from './sqlite-adapter.js';
 
 // This build of SQLite takes its own lock for another's, and so never rolls back a journal after a
 // crash. It does recover a write-ahead log, which it can keep only in exclusive mode.
@@ -14,22 +15,6 @@ const SETTINGS = `
   pragma synchronous = full;
   pragma secure_delete = on;
   pragma cache_size = -16000;`;
-
-/** Kysely expects the interface of better-sqlite3. */
-function adapt(file: sqlite.Database): SqliteDatabase {
-  return {
-    close: () => file.close(),
-    get inTransaction() {
-      return file.inTransaction;
-    },
-    prepare: (text) => ({
-      reader: /^(select|pragma)/.test(text),
-      all: (values) => file.all(text, values as JSValue[]),
-      run: (values) => file.run(text, values as JSValue[]),
-      iterate: (values) => file.all(text, values as JSValue[]).values(),
-    }),
-  };
-}
 
 /** Puts the names of new files on disk, which this build leaves out. Windows has no such call. */
 function syncFolder(folder: string): void {
