@@ -10,7 +10,7 @@ const forbidImports = (files, group) => ({
 });
 
 export default ts.config(
-  { ignores: ['dist', 'lib', 'site'] },
+  { ignores: ['dist', 'lib', 'server', 'site'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
@@ -46,6 +46,14 @@ export default ts.config(
     '**/readers/archive/*',
     '!**/readers/archive/zip.js',
     '**/seven/**',
+  ]),
+  // The server knows nothing of games.
+  forbidImports('src/relay/server/**', [
+    '**/client/**',
+    '**/deck/**',
+    '**/maker/**',
+    '**/memory/**',
+    '**/player/**',
   ]),
   {
     files: ['src/*/engine/**'],

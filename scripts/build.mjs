@@ -1,9 +1,11 @@
-// Builds lib/ (ES modules), dist/ (classic scripts) and site/ (the demo, the maker and the player).
+// Builds lib/ (ES modules), dist/ (classic scripts), site/ (the demo, the maker and the player)
+// and server/ (the relay, with a copy of the site).
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import bundles from '../rollup.config.mjs';
 import { writeLicences } from './licences.mjs';
 import { run } from './run.mjs';
+import { writeServer } from './server.mjs';
 import { writeSite } from './site.mjs';
 import { writeWordPressPlugin } from './wordpress.mjs';
 
@@ -14,7 +16,8 @@ function onwarn({ code, id, message }) {
   throw new Error(message);
 }
 
-for (const folder of ['lib', 'dist', 'site']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['lib', 'dist', 'site', 'server'])
+  rmSync(folder, { recursive: true, force: true });
 
 // `npm run types` does the checking.
 run('tsc --emitDeclarationOnly --noCheck');
@@ -25,3 +28,4 @@ for (const { output, ...input } of bundles) {
 writeLicences('dist');
 await writeWordPressPlugin();
 writeSite();
+await writeServer();

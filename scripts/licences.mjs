@@ -1,4 +1,4 @@
-// The notices for the packages that Rollup has put into the scripts.
+// The notices for the packages that are bundled into the scripts.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -13,9 +13,14 @@ function licenceOf(name) {
   if (name === ART)
     return read('LICENSE').replace(/^Copyright.*$/m, 'Copyright (c) Microsoft Corporation.');
   const folder = join('node_modules', name);
-  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  if (!file) throw new Error(`${name} has no licence file.`);
-  return read(join(folder, file));
+  const find = (pattern) => readdirSync(folder).find((file) => pattern.test(file));
+  const file = find(/^licen[cs]e/i);
+  if (file) return read(join(folder, file));
+  // Some of pg's parts end their README with it.
+  const readme = find(/^readme/i);
+  const [, licence] = readme ? read(join(folder, readme)).split(/^#+ licen[cs]e\s*$/im) : [];
+  if (!licence?.includes('Copyright')) throw new Error(`${name} has no licence file.`);
+  return licence.trim();
 }
 
 /** A module's package. Two modules in src/ are generated from one. */
@@ -33,12 +38,14 @@ export function addPackage(name, file) {
   filesWith.set(name, (filesWith.get(name) ?? new Set()).add(file));
 }
 
+export const addModule = (id, file) => addPackage(packageOf(id), file);
+
 export const listPackages = {
   name: 'list-packages',
   generateBundle({ dir, file }, bundle) {
     for (const { fileName, modules = {} } of Object.values(bundle))
       for (const [id, { renderedLength }] of Object.entries(modules))
-        if (renderedLength) addPackage(packageOf(id), file ?? `${dir}/${fileName}`);
+        if (renderedLength) addModule(id, file ?? `${dir}/${fileName}`);
   },
 };
 

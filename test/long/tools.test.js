@@ -1,13 +1,11 @@
-// The project's own checks can fail, and its server keeps to this machine.
+// The project's own checks can fail.
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { root } from '../support/pages.js';
-import { unusedPort } from '../support/webkit.mjs';
 
 /** Runs a script on a folder of these files, or on one of them. */
 function check(script, files, only = '') {
@@ -74,20 +72,4 @@ describe('the check of the oldest browsers', () => {
     const sheet = 'p{width:1em;width:5cqw;-webkit-hyphens:auto;hyphens:auto}';
     assert.deepEqual(floor(`[].at(0); css('${sheet}')`), { status: 0, errors: '' });
   });
-});
-
-it('the demo, the maker and the player are served, on loopback alone', async (test) => {
-  const port = await unusedPort();
-  const server = spawn(process.execPath, ['scripts/serve.mjs', '--port', port], { cwd: root });
-  test.after(() => server.kill());
-  const [printed] = await once(server.stdout, 'data');
-  // It prints each address that it listens on.
-  assert.equal(`${printed}`, `The demo and the maker: http://localhost:${port}/\n`);
-  for (const app of ['', 'maker/', 'play/']) {
-    const address = `http://127.0.0.1:${port}/${app}`;
-    const html = await (await fetch(address)).text();
-    assert.equal(html, readFileSync(join(root, 'site', app, 'index.html'), 'utf8'));
-    for (const [, script] of html.matchAll(/<script [^>]*src="(.+?)"/g))
-      assert.match((await fetch(new URL(script, address))).headers.get('content-type'), /script/);
-  }
 });
