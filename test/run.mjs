@@ -35,6 +35,7 @@ const JOBS = [
   { name: 'webkit', command: 'xvfb-run -a npm run -s test:elements', env: { ENGINES: 'webkit' } },
   ...pagesIn('long'),
   { name: 'package', command: 'npm run -s test:package' },
+  { name: 'relay', command: 'npm run -s test:relay', needs: ['browser', 'build'] },
   { name: 'simulations', command: 'npm run -s test:simulations' },
   { name: 'lint', command: 'npm run -s lint' },
   { name: 'types', command: 'npm run -s types' },

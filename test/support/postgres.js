@@ -2,10 +2,10 @@
 import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { query, tempFolder } from './relay.js';
+import { unusedPort } from './webkit.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -20,14 +20,6 @@ function user() {
   return { uid, gid };
 }
 
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** @param settings More of the server's settings, such as `synchronous_commit=off`. */
 export async function startPostgres(...settings) {
   const folder = tempFolder();
@@ -37,7 +29,7 @@ export async function startPostgres(...settings) {
   await promisify(execFile)(postgresProgram('initdb'), init, options).catch((cause) => {
     throw new Error('This needs PostgreSQL. On Debian: apt-get install postgresql', { cause });
   });
-  const port = await freePort();
+  const port = await unusedPort();
   const urlOf = (name) => `postgres://relay@127.0.0.1:${port}/${name}`;
   const all = [
     'listen_addresses=127.0.0.1',

@@ -10,7 +10,9 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const READY = /(http:\S+\/)maker\/#key\/(\S+)\n/;
 
-export const FROM_SOURCE = [process.execPath, '--import', 'tsx', 'src/relay/server/main.ts'];
+const FROM_SOURCE = [process.execPath, '--import', 'tsx', 'src/relay/server/main.ts'];
+/** As a `command`: the last build's server, which starts several times as fast. */
+export const BUILT = [process.execPath, 'server/relay.mjs'];
 
 const children = new Set();
 const folders = [];
