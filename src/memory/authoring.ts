@@ -8,11 +8,21 @@ export {
   keysBySide,
   pairsOn,
   tileOf,
+  tilesPerPair,
   type Deal,
   type Keys,
 } from './engine/deal.js';
 export { resultsOf, starsOf, type Result } from './engine/results.js';
-export { endingOf, newGame, pairsOf, scoreOf, type Game } from './engine/rules.js';
+export {
+  endingOf,
+  lastTry,
+  newGame,
+  pairsOf,
+  pick,
+  scoreOf,
+  turnBack,
+  type Game,
+} from './engine/rules.js';
 export type { Behaviour, Feature, FeatureContext } from './feature.js';
 export { splitFormulas } from './features/math/split.js';
 export { spokenFor } from './features/speak/phrase.js';
@@ -23,4 +33,6 @@ export { PORTABLE } from './option-names.js';
 export type { SavedGame } from './record.js';
 export { pickAgain } from './replay.js';
 export type { Play } from './setup.js';
+export { faceAt } from './state.js';
+export { stepDelay } from './timing.js';
 export type { Ending } from './view.js';

@@ -112,7 +112,8 @@ export class MemoryController implements ReactiveController {
   flip(index: number): boolean {
     this.#awaitsPick = false;
     const play = this.#readClock();
-    const isTaken = !!play && mayPick(play) && this.#pick(play, index);
+    const isTaken =
+      !!play && mayPick(play) && (play.setup.remote?.pick(index) ?? this.#pick(play, index));
     this.#tell();
     return isTaken;
   }
@@ -139,6 +140,12 @@ export class MemoryController implements ReactiveController {
     this.#awaitsPick = true;
     this.#advance(play);
     this.#tell(dealEvent(play));
+  }
+
+  /** @internal Goes on to the game that one more pick has made. */
+  showPick(game: Game): void {
+    const after = this.#advance({ ...this.#play!, game });
+    this.#tell(...pickEvents(after), ...endingEvents(after));
   }
 
   /** @internal Takes in the time that the same game has run elsewhere. */
@@ -196,8 +203,7 @@ export class MemoryController implements ReactiveController {
   #pick(play: Play, index?: number): boolean {
     const game = Number.isInteger(index) ? pick(play.game, index!) : play.game;
     if (game === play.game) return false;
-    const after = this.#advance({ ...play, game });
-    this.#tell(...pickEvents(after), ...endingEvents(after));
+    this.showPick(game);
     return true;
   }
 

@@ -26,6 +26,8 @@ export interface Setup {
   players: readonly string[];
   /** @internal The player whose picks come from `move`. */
   computer?: number;
+  /** @internal Takes a person's picks, for a game that is kept elsewhere. */
+  remote?: Remote;
   /** @internal Whose game it is. Another owner gets a new game and new best scores. */
   owner?: string;
   /** @internal Other rules make another game, so they go with a deck of another `id`. */
@@ -59,6 +61,12 @@ export interface Dealer {
   /** Nothing while Next is not on offer. */
   coming(play: Play): Board | undefined;
   next(play: Play): Deal;
+}
+
+/** @internal A pick that it has taken comes back through the controller's `showPick`. */
+export interface Remote {
+  mayPick(): boolean;
+  pick(index: number): boolean;
 }
 
 /** For texts that are not shown or said as they are typed. */

@@ -15,7 +15,9 @@ export const isComputerAtPlay = (play: Play): boolean =>
 
 /** Would a person's pick be taken just now? */
 export const mayPick = (play: Play): boolean =>
-  ['ready', 'playing'].includes(phaseOf(play.game)) && !play.paused && !isComputersTurn(play);
+  ['ready', 'playing'].includes(phaseOf(play.game)) &&
+  !play.paused &&
+  (play.setup.remote?.mayPick() ?? !isComputersTurn(play));
 
 /** A second for pictures, and more for each letter that has to be read. */
 function readingTime(play: Play): number {
