@@ -27,8 +27,10 @@ export function playPart(source: Source, played: Handout, words: Words<Key>, ext
 }
 
 export function playAlone(source: Source, words: Words<Key>, warning?: string): void {
-  const { fragment } = source;
+  const { fragment, room } = source;
+  const together = html`<a id="playWith" href="#${fragment}/with.new">${words('playWith')}</a>`;
   const copy = html`<a href="../maker/#copy/${fragment}">${words('ownGame')}</a>`;
-  const link = mayLeadOn(source) ? html`${fragment === FILE ? nothing : copy}` : undefined;
+  const links = html`${room ? together : nothing} ${fragment === FILE ? nothing : copy}`;
+  const link = mayLeadOn(source) ? links : undefined;
   playPart(source, source.handout, words, { link, warning: () => warning });
 }

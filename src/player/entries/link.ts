@@ -51,6 +51,11 @@ async function openSource(): Promise<Source | LinkFailure | RoomFailure> {
 }
 
 async function play(source: Source, words: Words<Key>): Promise<void> {
+  const { room } = source;
+  if (fragment.purpose === 'with' && room) {
+    const { playTogether } = await import('../together/index.js');
+    return playTogether({ ...source, room }, fragment.data, words);
+  }
   if (fragment.purpose !== 'beat') return playAlone(source, words);
   const { playChallenge } = await import('../challenge.js');
   playChallenge(source, fragment.data, words);

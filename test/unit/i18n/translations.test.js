@@ -8,10 +8,11 @@ import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { english as maker } from '../../../src/maker/words/english.ts';
 import { english as game } from '../../../src/memory/all-messages.ts';
 import { english as player } from '../../../src/player/english.ts';
+import { english as together } from '../../../src/player/together/english.ts';
 import { english as seven } from '../../../src/seven/messages.ts';
 
 const FOLDER = new URL('../../../src/i18n/', import.meta.url);
-const ENGLISH = { game, seven, player, maker };
+const ENGLISH = { game, seven, player, together, maker };
 const TRANSLATED = LANGUAGES.filter((code) => code !== 'en');
 
 /** In these, a noun after a number never changes. */
@@ -23,7 +24,7 @@ const CODE =
 
 const WHOLE_NUMBERS = [...Array(1200).keys()];
 /** Several languages have a form for millions. Only a game counts that far. */
-const MILLIONS = { game: [1e6, 2e6], seven: [1e6, 2e6], player: [], maker: [] };
+const MILLIONS = { game: [1e6, 2e6], seven: [1e6, 2e6], player: [], together: [], maker: [] };
 
 const read = (code, file) => JSON.parse(readFileSync(new URL(`${code}/${file}.json`, FOLDER)));
 const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
