@@ -60,6 +60,12 @@ export function testApi(start) {
       assert.deepEqual(await room.names(), ['A.b_c-1']);
     });
 
+    it('takes a body of no stated length', async () => {
+      const room = await Room.open(relay);
+      await ok(room.put('game', new Blob(['in ', 'parts']).stream()));
+      assert.equal(`${await room.bytes('game')}`, 'in parts');
+    });
+
     it('serves a file as bytes that cannot run, and that are checked for a change', async () => {
       const room = await Room.open(relay);
       await ok(room.put('page.html', '<script>1</script>'));

@@ -53,7 +53,8 @@ export function readBody(
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const started = performance.now();
-    const chunks: Buffer[] = [];
+    // One buffer, since a list of tiny chunks would take many times the body's size.
+    const body = Buffer.alloc(Math.min(most, Number(request.headers['content-length'] ?? most)));
     let bytes = 0;
 
     function stop(): void {
@@ -69,13 +70,13 @@ export function readBody(
     }
     function finish(): void {
       stop();
-      resolve(Buffer.concat(chunks));
+      resolve(body.subarray(0, bytes));
     }
     function take(chunk: Buffer): void {
+      chunk.copy(body, bytes);
       bytes += chunk.length;
       if (bytes > most) return refuse(tooLarge(most));
       if ((performance.now() - started) / 1000 > stallSeconds + bytes / SLOWEST) return giveUp();
-      chunks.push(chunk);
       timer.refresh();
     }
 
