@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import type { Entry } from '../../protocol.js';
 import { report } from '../report.js';
 import type { Database } from '../store/database.js';
-import { readPage, type LogName } from '../store/pages.js';
+import { readPage, type LogName, type Page } from '../store/pages.js';
 import type { Feeds } from './feeds.js';
 
 const HEARTBEAT_MS = 15_000;
@@ -44,6 +44,15 @@ class Bell {
 
 const eventOf = (entry: Entry): string => `id: ${entry.n}\ndata: ${JSON.stringify(entry)}\n\n`;
 
+const written = new WeakMap<Page, Buffer>();
+
+/** Listeners that share a page share its bytes too. */
+function bytesOf(page: Page): Buffer {
+  const bytes = written.get(page) ?? Buffer.from(page.entries.map(eventOf).join(''));
+  written.set(page, bytes);
+  return bytes;
+}
+
 export interface Listener {
   client: ServerResponse;
   log: LogName;
@@ -55,7 +64,7 @@ export async function* events(
   db: Database,
   feeds: Feeds,
   { client, log, after }: Listener,
-): AsyncIterable<string> {
+): AsyncIterable<string | Uint8Array> {
   const bell = new Bell();
   // It joins before its first read, so that no entry falls between the two.
   const feed = feeds.join(log, bell.ring);
@@ -69,7 +78,7 @@ export async function* events(
         if (!page) return;
         const last = page.entries.at(-1);
         if (last) {
-          yield page.entries.map(eventOf).join('');
+          yield bytesOf(page);
           after = last.n;
           if (after < page.length) continue;
         }
