@@ -304,10 +304,12 @@ journey('triples, sides, formulas, typed numbers and switches work, in German', 
   const [anna, invitation] = await start(linkTo(await share({ ...way, scan: 'step' }, pairs)));
   const ben = await join(invitation, 'Ben');
   await says(anna, 'Du bist dran, Anna');
-  await (await anna.waitForSelector('>>> form input')).type(`${(await placeOf(anna, 0)) + 1}\n`);
+  const numbers = [(await placeOf(anna, 0)) + 1, (await placeOf(anna, 1)) + 1];
+  await (await anna.waitForSelector('>>> form input')).type(`${numbers.join(' ')}\n`);
   await ben.waitForSelector('>>> .up math');
+  await hasSeen(anna, 2);
   assert.equal(await onGame(anna, (game, at) => game.flip(at), await placeOf(anna, 3)), false);
-  await play(anna, 1, 2);
+  await play(anna, 2);
   await says(ben, 'Treffer für Anna!');
   await (await anna.waitForSelector('>>> memory-tile button.down')).focus();
   for (const key of ['Space', 'Enter']) await anna.keyboard.press(key);

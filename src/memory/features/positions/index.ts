@@ -43,6 +43,8 @@ export const positions = defineFeature({
         input.value = '';
         for (const index of typed) {
           game.flip(index);
+          // Such a pick shows later, and one that comes after a miss is dropped there.
+          if (play.setup.remote) continue;
           // A triple's try may end at its second tile, and the third must not open the next.
           if (!controller.play || !heldOf(controller.play.game).length) break;
         }
