@@ -19,6 +19,7 @@ function write(path, text = SCRIPT) {
 
 const NAMED = [
   'dist/packs/de-4b9db519.js',
+  'play/packs/room-4b9db519.js',
   'maker/maker-DzEi9f4j.js',
   'maker/modules/a--6g-iszQ.js',
 ];

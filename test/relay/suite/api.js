@@ -116,6 +116,19 @@ export function testApi(start) {
       assert.equal((await room.log()).length, 2);
     });
 
+    it('lets its owner alone empty an entry, which keeps its number', async () => {
+      const room = await Room.open(relay);
+      for (const id of ['a', 'b']) await room.append(id, id);
+      await refused(room.ask('DELETE', '/log/a', { token: newId() }), 403, 'owner');
+      for (const id of ['a', 'a', 'c'])
+        await ok(room.ask('DELETE', `/log/${id}`, { token: room.token }));
+      assert.equal(await room.append('a', 'again'), 1);
+      assert.deepEqual(await room.log(), [
+        { n: 1, id: 'a', body: '' },
+        { n: 2, id: 'b', body: base64('b') },
+      ]);
+    });
+
     it('keeps each thread apart', async () => {
       const room = await Room.open(relay);
       const queries = ['?', `?thread=${newId()}`, `?thread=${newId()}`];

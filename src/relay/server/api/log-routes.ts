@@ -1,9 +1,10 @@
 import type { Hono } from 'hono';
 import { Refusal } from '../refusal.js';
+import { blankEntry } from '../store/append.js';
 import { Appender } from '../store/appender.js';
 import type { Database } from '../store/database.js';
 import { MAIN, readPage, type LogName, type Page } from '../store/pages.js';
-import type { Access } from './access.js';
+import { keyIfOpen, type Access } from './access.js';
 import { EVENT_HEADERS, events } from './events.js';
 import { Gate } from './gate.js';
 import { Rate } from './rate.js';
@@ -73,6 +74,13 @@ export function addLogRoutes(app: Hono<Env>, { db, feeds, limits }: Relay, acces
       return appender.append({ ...log, id, body, after });
     });
     return call.json({ n });
+  });
+
+  app.delete('/relay/:room/log/:id', async (call) => {
+    const id = plainName(call.req.param('id'), "An entry's id");
+    const log = { thread: threadOf(call), room: keyIfOpen(await access.owner(call)) };
+    await blankEntry(db, log, id);
+    return call.body(null, 204);
   });
 
   app.get('/relay/:room/log', async (call) => {

@@ -1,7 +1,7 @@
 // What a browser may do with each file of the site, and how long it may keep it.
 
 /** Rollup puts a hash of the content into these names. */
-const CONTENT_NAMED = /^\/(dist\/packs\/.+|maker\/modules\/.+|maker\/maker)-[\w-]{8}\.js$/;
+const CONTENT_NAMED = /^\/((dist|play)\/packs\/.+|maker\/modules\/.+|maker\/maker)-[\w-]{8}\.js$/;
 
 /** Scripts come from the site alone. A game's pictures, sounds and lists may be anywhere. */
 const POLICY = [

@@ -121,3 +121,15 @@ export function appendAll(db: Database, appends: Append[], limits: Limits): Prom
     return outcomes;
   });
 }
+
+/** Empties an entry. It keeps its number, its id and its share of the room's limits. */
+export async function blankEntry(db: Database, log: LogName, id: string): Promise<void> {
+  await db.write((sql) =>
+    sql
+      .updateTable('entries')
+      .set({ body: Buffer.of() })
+      .where(ENTRY_KEY, '=', keyOf(log, id))
+      .execute(),
+  );
+  await db.scrub();
+}
