@@ -14,13 +14,18 @@ export interface Fragment {
   data: string;
 }
 
-/** What a mail program has put into it is overlooked. */
+/** What a mail program has wrapped or quoted, and what Markdown has escaped, is put right. */
 export function splitFragment(fragment: string): Fragment {
-  const clean = fragment.replace(/\s|%(20|0A|0D)/gi, '');
+  const clean = fragment
+    .replace(/[\s>\\]|%(20|0A|0D|3E|5C)/gi, '')
+    .replace(/%(5F|2D)/gi, decodeURIComponent);
   const [, game = '', purpose, data = ''] = /^([^/]*)(?:\/([a-z]+)\.([\w-]*))?/.exec(clean)!;
   return { game, purpose, data };
 }
 
 /** @param play The address of `play/`. */
-export const addressIn = (play: string | URL, { game, purpose, data }: Partial<Fragment>): string =>
-  new URL(`#${game}${purpose ? `/${purpose}.${data}` : ''}`, play).href;
+export function addressIn(play: string | URL, { game, purpose, data }: Partial<Fragment>): string {
+  const fragment = `#${game}${purpose ? `/${purpose}.${data}` : ''}`;
+  // A chat takes underscores for italics, and a word processor makes a dash of two hyphens.
+  return new URL(fragment.replaceAll('_', '%5F').replaceAll('--', '-%2D'), play).href;
+}

@@ -4,7 +4,7 @@ import { makePair, MAX_PAIRS, type Face, type Pair } from '../../memory/authorin
 import { facesOf, type Handout } from '../handout.js';
 import { readOptions } from '../options.js';
 import { isMark } from './check.js';
-import { SHORT } from './fragment.js';
+import { SHORT, splitFragment } from './fragment.js';
 import { MAX_UNPACKED, pack, unpack, type Failure } from './packing.js';
 
 const VERSION = 1;
@@ -55,7 +55,7 @@ function readPair(row: unknown, langs: unknown[]): Pair | undefined {
 export function readLink(fragment: string): Handout | LinkFailure {
   if (!fragment) return 'empty';
   const [, version, packed = ''] =
-    /^(\d+)\.([\w-]*[\dA-Z])?/.exec(fragment.replace(/\s|%(20|0A|0D)/gi, '')) ?? [];
+    /^(\d+)\.([\w-]*[\dA-Z])?/.exec(splitFragment(fragment).game) ?? [];
   if (Number(version) > parseInt(SHORT)) return 'newer';
   if (Number(version) !== VERSION) return 'damaged';
   const found = packed.length > MAX_LENGTH ? 'tooLarge' : unpack(packed);
