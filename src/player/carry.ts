@@ -25,8 +25,8 @@ function matchedIn({ games, found }: Progress, { options }: Handout): number[] {
 }
 
 /**
- * Keeps what is known of each unchanged pair. A changed one is new, since its errors may have been
- * the typo's. Nothing if no pair is known to be unchanged.
+ * Keeps what is known of each pair that has its old id. Outside an assignment a changed pair is new,
+ * since its errors may have been the typo's. Nothing if no pair is known to be the same.
  */
 export function carryOver(old: Progress, handout: Handout): Progress | undefined {
   const ids = idsOf(handout);
@@ -58,6 +58,7 @@ export function carryOver(old: Progress, handout: Handout): Progress | undefined
     ids: ids.join(''),
     found: moveFlags(found),
     earlier: old.earlier && moveFlags(old.earlier),
+    reached: old.reached && moveFlags(old.reached),
     troubles,
     // The errors of earlier passes are among the troubles, but not among the slips.
     slips: old.earlier ? old.slips : slips,

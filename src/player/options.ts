@@ -7,6 +7,9 @@ const ATTRIBUTES = ['lang', ...PORTABLE] as const;
 export const TEAM_NAMES = ['name-1', 'name-2', 'name-3', 'name-4'] as const;
 export const LABELS = ['label-a', 'label-b', 'label-c'] as const;
 
+/** Those of one handing-out, and not of the game. `teacher` is the key that results are sealed to. */
+export const ASSIGNED = ['results', 'teacher', 'race', 'was'] as const;
+
 /** Only ever shown as text, or compared with a word. */
 const OWN = [
   ...TEAM_NAMES,
@@ -16,7 +19,7 @@ const OWN = [
   'persist',
   'rounds',
   'switch',
-  'results',
+  ...ASSIGNED,
   'back-image',
 ] as const;
 

@@ -62,6 +62,9 @@ export interface Progress {
   earlier?: string;
   best?: number;
   rounds?: Rounds;
+  /** Where results are asked for: as in a `Result`, over all passes and unfinished boards. */
+  reached?: string;
+  step?: number;
 }
 
 /** A board, as far as it has been played. */
@@ -114,7 +117,7 @@ export const mapRounds = (
 /** A record of any deck, or nothing if it is damaged. */
 export function readAnyProgress(input: unknown): Progress | undefined {
   const given = Object(input) as Progress;
-  const { ids, saved = 0, earlier = '', best = 0 } = given;
+  const { ids, saved = 0, earlier = '', best = 0, reached = '', step = 0 } = given;
   const isTrouble = (each: unknown): boolean =>
     Array.isArray(each) &&
     each.length > 1 &&
@@ -122,9 +125,9 @@ export function readAnyProgress(input: unknown): Progress | undefined {
   const isWhole =
     given.version === VERSION &&
     isMark(given.pupil) &&
-    [given.name, given.found, earlier].every((each) => typeof each === 'string') &&
+    [given.name, given.found, earlier, reached].every((each) => typeof each === 'string') &&
     (!ids || (typeof ids === 'string' && ids.length === given.found.length * ID_LENGTH)) &&
-    [given.matches, given.slips, saved, best].every(isCount) &&
+    [given.matches, given.slips, saved, best, step].every(isCount) &&
     Array.isArray(given.counted) &&
     given.counted.every((each) => Array.isArray(each) && each.slice(1).every(isCount)) &&
     Array.isArray(given.troubles) &&
@@ -176,13 +179,27 @@ export function withBoard(progress: Progress, { id, isCleared, slips, results }:
   };
 }
 
+/** Progress from before `reached` was kept tells it by its cleared boards and its errors. */
+export function reachedOf({ reached = '', found, earlier = '', troubles }: Progress): string {
+  const missed = new Set(troubles.map(([pair]) => pair));
+  const of = (flag: string, pair: number): number => {
+    if (flag === '1' || earlier[pair] === '1' || reached[pair] === '2') return 2;
+    return Number(missed.has(pair) || reached[pair] === '1');
+  };
+  return [...found].map(of).join('');
+}
+
+/** Notes the pairs of a board that she has begun, whether or not she finishes it. */
+export function withReached(progress: Progress, { results }: Board): Progress {
+  const reached = [...reachedOf(progress)];
+  for (const { pair, found } of results)
+    if (reached[pair] !== '2') reached[pair] = found ? '2' : '1';
+  return { ...progress, reached: reached.join('') };
+}
+
 export const countFound = ({ found }: Progress): number => found.split('1').length - 1;
 
 export const isThrough = ({ found }: Progress): boolean => !found.includes('0');
-
-/** In this pass or in the one before. */
-export const hasBeenThrough = (progress: Progress): boolean =>
-  isThrough(progress) || isThrough({ ...progress, found: progress.earlier ?? '0' });
 
 /** Of a pass that is through. Each pair counts once, however often it was dealt. */
 export const scoreOf = ({ found, slips }: Progress): number =>
