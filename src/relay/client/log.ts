@@ -1,10 +1,12 @@
 import { base64 } from '@scure/base';
 import { createParser } from 'eventsource-parser';
-import { lost, parse, RelayError, requestJson, stream } from './request.js';
+import { lost, parse, RelayError, request, requestJson, stream } from './request.js';
 import { pause } from './retry.js';
 
 /** A stream starts with a comment, and has another every 15 seconds. */
 const STREAM_PATIENCE: [number, number] = [4000, 40_000];
+/** An entry of fewer bytes is still sent when its page closes. */
+const SMALL = 8000;
 
 export interface LogEntry {
   n: number;
@@ -44,8 +46,14 @@ export class Log {
    * @param after Append only if the log has this many entries. If not, the error is `behind`.
    */
   async append(id: string, body: Uint8Array, after?: number): Promise<number> {
-    const { n } = Object(await requestJson(this.#url(`log/${id}`, after), { method: 'PUT', body }));
+    const ask = { method: 'PUT', body, outlivesPage: body.length < SMALL } as const;
+    const { n } = Object(await requestJson(this.#url(`log/${id}`, after), ask));
     return Number.isInteger(n) ? n : lost();
+  }
+
+  /** Empties an entry, which keeps its number. */
+  async blank(owner: string, id: string): Promise<void> {
+    await request(this.#url(`log/${id}`), { method: 'DELETE', token: owner });
   }
 
   async read(after = 0, signal?: AbortSignal): Promise<LogEntry[]> {

@@ -25,12 +25,17 @@ export class RelayError extends Error {
   }
 }
 
+export const isRoomGone = (error: unknown): boolean =>
+  error instanceof RelayError && ['unknown', 'expired', 'stopped'].includes(error.code);
+
 export interface Ask {
   method?: 'PUT' | 'DELETE';
   token?: string;
   body?: Uint8Array | string;
   accept?: string;
   signal?: AbortSignal;
+  /** Browsers allow that for 64 KiB at a time. */
+  outlivesPage?: boolean;
   /** The milliseconds to wait for the first part of the answer, and for each further one. */
   patience?: [first: number, further: number];
 }
@@ -60,7 +65,7 @@ async function check(response: Response): Promise<void> {
 /** Hands over each part of the answer as it comes. Throws a RelayError, also when it is stopped. */
 export async function stream(
   url: URL,
-  { method, token, body, accept, signal, patience = [PATIENCE, PATIENCE] }: Ask,
+  { method, token, body, accept, signal, outlivesPage, patience = [PATIENCE, PATIENCE] }: Ask,
   take: (chunk: Uint8Array) => void,
 ): Promise<void> {
   const request = new AbortController();
@@ -79,6 +84,7 @@ export async function stream(
       },
       signal: request.signal,
       redirect: 'error',
+      keepalive: outlivesPage,
       // A stream in the cache would hold up a second request for its address.
       cache: accept ? 'no-store' : 'no-cache',
     }).catch(lost);
