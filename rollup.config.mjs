@@ -82,7 +82,7 @@ const bundle = (input, ...outputs) => ({
   plugins: [
     onlyWith(/\b(html|svg|css)`/, literals),
     ...compile(),
-    commonjs({ include: 'node_modules/{chardet,sql.js}/**' }),
+    commonjs({ include: 'node_modules/{chardet,jsqr,sql.js}/**' }),
     zipAddress,
   ],
   output: outputs.map(({ plugins = [], ...output }) => ({
@@ -130,5 +130,6 @@ export default [
 
   // What the maker puts into its downloads.
   bundle('src/player/entries/page.ts', whole('site/maker/parts/page.js')),
+  bundle('src/player/entries/assignment.ts', whole('site/maker/parts/assignment.js')),
   bundle('src/player/entries/scorm.ts', whole('site/maker/parts/scorm.js')),
 ];

@@ -10,14 +10,14 @@ import { showSession, type Extras } from './screen.js';
 import { Session } from './session.js';
 import { mediaWarning, withFiles, type Source } from './source.js';
 
-/** A page that frames the game wants it alone, and results should not be a click from the answers. */
-const mayLeadOn = ({ handout }: Source): boolean => self === top && !handout.options.results;
+/** A page that frames the game wants it alone. */
+const mayLeadOn = (): boolean => self === top;
 
 /** @param played The source's game, or a part of it. */
 export function playPart(source: Source, played: Handout, words: Words<Key>, extras: Extras): void {
   const [handout, features] = withFiles(source, played);
   const session = new Session(handout, browserKeeper(handout));
-  if (mayLeadOn(source)) features.push(challengeOffer(session, source.fragment, words));
+  if (mayLeadOn()) features.push(challengeOffer(session, source.fragment, words));
   source.media?.addEventListener('change', () => session.dispatchEvent(new Event('change')));
   showSession(session, words, {
     ...extras,
@@ -31,6 +31,6 @@ export function playAlone(source: Source, words: Words<Key>, warning?: string): 
   const together = html`<a id="playWith" href="#${fragment}/with.new">${words('playWith')}</a>`;
   const copy = html`<a href="../maker/#copy/${fragment}">${words('ownGame')}</a>`;
   const links = html`${room ? together : nothing} ${fragment === FILE ? nothing : copy}`;
-  const link = mayLeadOn(source) ? links : undefined;
+  const link = mayLeadOn() ? links : undefined;
   playPart(source, source.handout, words, { link, warning: () => warning });
 }

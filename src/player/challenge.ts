@@ -18,7 +18,6 @@ const TERMS = {
   players: '',
   opponent: '',
   preview: '',
-  results: '',
   switch: '',
   'face-up': '',
 };

@@ -39,8 +39,11 @@ export function writeStored(key: string, progress?: Progress): boolean {
   }
 }
 
-const keyOf = (mark: string, edition: string): string =>
-  `memory-game-player:${mark}${edition}${location.pathname}`;
+const KEY = /^memory-game-player:(.{6})(.{6})([^#]*)#?(.*)$/;
+
+/** @param seat Tells apart those who share a device. It is empty for whoever has no name. */
+const keyOf = (mark: string, edition: string, seat: string): string =>
+  `memory-game-player:${mark}${edition}${location.pathname}${seat && `#${seat}`}`;
 
 function storedKeys(): string[] {
   try {
@@ -50,33 +53,48 @@ function storedKeys(): string[] {
   }
 }
 
-/** What was played last of this game's other editions, whose own links go on as they were. */
-function inOtherEdition(handout: Handout): Progress | undefined {
-  const { mark, options } = handout;
-  const [last] = storedKeys()
-    .filter((key) => key === keyOf(mark, /^[^:]*:.{6}(.{6})/.exec(key)?.[1] ?? ''))
-    .flatMap((key) => readStored(key) ?? [])
-    .sort((one, other) => (other.saved ?? 0) - (one.saved ?? 0));
+export interface Kept {
+  mark: string;
+  seat: string;
+  progress: Progress;
+}
+
+/** The progress that this page has stored, the latest first. With a mark, only in that game. */
+export const allKept = (only?: string): Kept[] =>
+  storedKeys()
+    .flatMap((key) => {
+      const [, mark = '', , path, seat = ''] = KEY.exec(key) ?? [];
+      const progress = path === location.pathname && mark === (only ?? mark) && readStored(key);
+      return progress ? { mark, seat, progress } : [];
+    })
+    .sort((one, other) => (other.progress.saved ?? 0) - (one.progress.saved ?? 0));
+
+/** What was played last of this game, in any edition. */
+function lastPlayed({ mark, options }: Handout, seat: string): Progress | undefined {
+  const last = allKept(mark).find((kept) => kept.seat === seat)?.progress;
   // Whoever is through, and has nothing to hand in, has come for a new game.
   return last && (options.results || !isThrough(last)) ? last : undefined;
 }
 
 /** Keeps it in the browser, unless the teacher wants each visit to start afresh. */
-export function browserKeeper(handout: Handout): Keeper {
+export function browserKeeper(handout: Handout, seat = ''): Keeper {
   if (handout.options.persist === 'false') return forgetful;
   // Each download of a game has other addresses for its pictures, and so other saved games.
-  const key = keyOf(handout.mark, handout.edition);
+  const key = keyOf(handout.mark, handout.edition, seat);
   /** After a failed write, what is stored is older than what is being played. */
   let isStale = false;
+  const last = lastPlayed(handout, seat);
+  const carried = last && last.edition !== handout.edition ? carryOver(last, handout) : undefined;
   function read(): Progress | undefined {
     if (isStale) return undefined;
     const own = readProgress(readStored(key), handout);
-    const other = !own && inOtherEdition(handout);
-    return other ? carryOver(other, handout) : own;
+    // Another edition's link goes on as it was, but a teacher must get all that was done in either.
+    const isBehind = handout.options.results && (own?.step ?? 0) < (carried?.step ?? 0);
+    return isBehind ? carried : (own ?? carried);
   }
   return {
     read,
-    startsAgain: !read() && !!inOtherEdition(handout)?.matches,
+    startsAgain: !read() && !!last?.matches,
     write(progress) {
       isStale = !writeStored(key, stamped(progress, handout));
     },

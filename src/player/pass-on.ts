@@ -32,8 +32,8 @@ export function passOn({ address, text, onCopy }: Passing, words: Words<Key>): T
   // To close the device's list of apps counts as an error.
   const send = (): unknown => navigator.share({ text, url: address }).catch(() => {});
   const maySend = 'share' in navigator;
-  return html`${maySend ? html`<button class="main" @click=${send}>${words('send')}</button>` : nothing}
-    <button id="copyLink" class=${maySend ? nothing : 'main'} @click=${copy}>
+  return html`${maySend ? html`<button class="main" autofocus @click=${send}>${words('send')}</button>` : nothing}
+    <button id="copyLink" class=${maySend ? nothing : 'main'} autofocus @click=${copy}>
       ${words('copyLink')}
     </button>`;
 }

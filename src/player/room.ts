@@ -18,14 +18,17 @@ function visibleHeight(): number {
 }
 
 /** Gives the game all the height that the bar below it leaves. */
-export function fillScreen(game: HTMLElement, bar: HTMLElement): void {
+export function fillScreen(game: HTMLElement, bar: HTMLElement, signal?: AbortSignal): void {
+  const page = game.parentElement!;
   function fit(): void {
+    if (signal?.aborted) return;
     const height = visibleHeight();
-    game.parentElement!.style.minHeight = `${height}px`;
+    page.style.minHeight = `${height}px`;
     game.style.setProperty('--memory-max-height', `${height - bar.offsetHeight - MARGIN}px`);
   }
+  signal?.addEventListener('abort', () => page.style.removeProperty('min-height'));
   fit();
-  addEventListener('resize', fit);
+  addEventListener('resize', fit, { signal });
   // In the next frame, since a change of size within this one would be reported as an error.
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(bar);
 }

@@ -1,7 +1,15 @@
 import type { MemoryGame } from '../elements.js';
+import type { SavedGame } from '../memory/authoring.js';
 import { boardOf } from './board.js';
 import { dress } from './dress.js';
-import { isThrough, newProgress, withBoard, type Progress } from './formats/progress.js';
+import {
+  isThrough,
+  newProgress,
+  withBoard,
+  withReached,
+  type Board,
+  type Progress,
+} from './formats/progress.js';
 import type { Handout } from './handout.js';
 import type { Keeper } from './keeper.js';
 import { hasRounds } from './options.js';
@@ -18,6 +26,7 @@ export class Session extends EventTarget {
   progress: Progress;
 
   readonly #keeper: Keeper;
+  readonly #open = new AbortController();
   /** The games that are being brought back. Their events are no moves. */
   #resuming = 0;
   /** The game as this tab last stored it. */
@@ -34,8 +43,14 @@ export class Session extends EventTarget {
     for (const type of ['flip', 'deal'] as const) game.addEventListener(type, () => this.#keep());
     game.addEventListener('miss', ({ detail }) => this.#count(detail.indices[0]));
     game.addEventListener('game-over', () => this.#count());
-    document.addEventListener('visibilitychange', () => this.#keepClock());
-    addEventListener('pagehide', () => this.#keepClock());
+    const { signal } = this;
+    document.addEventListener('visibilitychange', () => this.#keepClock(), { signal });
+    addEventListener('pagehide', () => this.#keepClock(), { signal });
+  }
+
+  /** Aborts when the session is closed. */
+  get signal(): AbortSignal {
+    return this.#open.signal;
   }
 
   /** Holds until a board has been cleared. */
@@ -58,8 +73,15 @@ export class Session extends EventTarget {
   }
 
   /** Puts the game into the page, where the pupil left it. */
-  start(parent: Element): void {
-    this.#resume(() => parent.prepend(this.game));
+  start(parent: Element): Promise<void> {
+    return this.#resume(() => parent.prepend(this.game));
+  }
+
+  /** Makes way for another player. */
+  close(): void {
+    this.#keepClock();
+    this.game.remove();
+    this.#open.abort();
   }
 
   catchUp(): void {
@@ -69,7 +91,9 @@ export class Session extends EventTarget {
   /** Changes what is stored, which another tab may have added to. */
   update(change: (progress: Progress) => Progress): void {
     this.catchUp();
+    const { step = 0 } = this.progress;
     this.progress = change(this.progress);
+    if (this.handout.options.results) this.progress = { ...this.progress, step: step + 1 };
     this.#keeper.write(this.progress);
     this.dispatchEvent(new Event('change'));
   }
@@ -126,12 +150,11 @@ export class Session extends EventTarget {
    * @param missed After a miss, the first tile of its try.
    */
   #count(missed = -1): void {
-    const { game, handout } = this;
+    const { game } = this;
     const record = this.#resuming ? null : game.save();
     if (record && !record.game.home) {
-      const way = { faceUp: !!game.faceUp, sides: !!game.sides, triples: !!game.triples };
-      const board = boardOf(record, handout.pairs, way);
-      const sought = Math.floor((record.game.tiles[missed] ?? -1) / (way.triples ? 3 : 2));
+      const board = this.#boardOf(record);
+      const sought = Math.floor((record.game.tiles[missed] ?? -1) / (game.triples ? 3 : 2));
       this.update((progress) =>
         this.hasRounds ? withBoardOfRound(progress, board, sought) : withBoard(progress, board),
       );
@@ -139,12 +162,22 @@ export class Session extends EventTarget {
     this.#keep();
   }
 
+  #boardOf(record: SavedGame): Board {
+    const { faceUp, sides, triples } = this.game;
+    const way = { faceUp: !!faceUp, sides: !!sides, triples: !!triples };
+    return boardOf(record, this.handout.pairs, way);
+  }
+
   #keep(): void {
     const record = this.#resuming ? null : this.game.save();
     // A first deal that nobody has touched must not replace a game in progress.
     if (!record || !(record.game.picks.length || record.game.deal)) return;
     this.#stored = JSON.stringify(record);
-    this.update((now) => ({ ...now, games: { ...now.games, [this.#way]: record } }));
+    const counts = this.handout.options.results && record.game.picks.length && !record.game.home;
+    this.update((now) => ({
+      ...(counts ? withReached(now, this.#boardOf(record)) : now),
+      games: { ...now.games, [this.#way]: record },
+    }));
   }
 
   /** Time that has passed is no move, and so replaces no other tab's game. */

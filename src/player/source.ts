@@ -1,6 +1,6 @@
 import type { Words } from '../i18n/words.js';
 import type { Feature } from '../memory/authoring.js';
-import type { Room } from '../relay/client/index.js';
+import type { Outbox, Room } from '../relay/client/index.js';
 import type { Key } from './english.js';
 import type { Handout } from './handout.js';
 import type { Media } from './media.js';
@@ -12,6 +12,7 @@ export interface Source {
   fragment: string;
   media?: Media;
   room?: Room;
+  outbox?: Outbox;
 }
 
 const MISHAPS = { late: 'mediaLate', tampered: 'mediaTampered', gone: 'mediaGone' } as const;

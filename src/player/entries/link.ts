@@ -51,6 +51,8 @@ async function openSource(): Promise<Source | LinkFailure | RoomFailure> {
 }
 
 async function play(source: Source, words: Words<Key>): Promise<void> {
+  if (source.handout.options.results)
+    return (await import('../assigned.js')).playAssigned(source, words);
   const { room } = source;
   if (fragment.purpose === 'with' && room) {
     const { playTogether } = await import('../together/index.js');

@@ -3,6 +3,7 @@ import { readDownload } from '../download.js';
 import { browserKeeper } from '../keeper.js';
 import { showSession } from '../screen.js';
 import { Session } from '../session.js';
+import { gameEnglish } from '../words/game.js';
 
-const [handout, words] = readDownload();
+const [handout, words] = readDownload(gameEnglish);
 showSession(new Session(handout, browserKeeper(handout)), words);

@@ -6,8 +6,9 @@ import { findHost, succeeds } from '../scorm/api.js';
 import { Attempt } from '../scorm/attempt.js';
 import { showSession } from '../screen.js';
 import { Session } from '../session.js';
+import { gameEnglish } from '../words/game.js';
 
-const [handout, words] = readDownload();
+const [handout, words] = readDownload(gameEnglish);
 const GRADED = { isGraded: true };
 
 function playIn(attempt?: Attempt): void {

@@ -3,6 +3,7 @@ import type { Words } from '../../i18n/words.js';
 import { endingOf, starsOf } from '../../memory/authoring.js';
 import type { Behaviour, Ending, FeatureContext, Play } from '../../memory/authoring.js';
 import { countFound } from '../formats/progress.js';
+import { isolated } from '../names.js';
 import { playingOn, withRound, type Course } from './course.js';
 import type { Outlook } from './outlook.js';
 import { wholeGame } from './whole.js';
@@ -51,9 +52,8 @@ export function placesOf(
     // A calm game has no score.
     if (lookAhead(play).number < 2 || won().length < 2 || play.game.deal.home || options().calm)
       return undefined;
-    // A name in another script must not take the number to its other side.
     const scores = play.setup.players.map(
-      (name, at) => `\u2068${name}\u2069:\u00a0${won()[at] ?? 0}`,
+      (name, at) => `${isolated(name)}:\u00a0${won()[at] ?? 0}`,
     );
     const line = words('inAll', { scores: `\n${scores.join(' · ')}` });
     return html`<p class="totals" .textContent=${line}></p>`;

@@ -1,10 +1,11 @@
 // Asks for a game file. The tab keeps it, so that a reload goes on.
-import { html, nothing } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Words } from '../../i18n/words.js';
 import type { Key } from '../english.js';
 import { FILE } from '../formats/fragment.js';
 import { showNotice } from '../notice.js';
 import type { Source } from '../source.js';
+import { codeForm, hasRelay } from './type-code.js';
 import { readPage, type FileFailure } from './file.js';
 
 const KEPT = 'memory-game-player:file';
@@ -41,7 +42,10 @@ export function chooseFile(words: Words<Key>, isExpected: boolean): Promise<Sour
     const before = isExpected ? readPage(kept()) : '';
     if (typeof before !== 'string') return resolve(before);
 
+    let isChosen = false;
+
     async function take({ target }: Event): Promise<void> {
+      isChosen = true;
       const [file] = Array.from((target as HTMLInputElement).files!);
       const source = file && (await open(file));
       if (typeof source === 'string') return ask(source);
@@ -50,13 +54,23 @@ export function chooseFile(words: Words<Key>, isExpected: boolean): Promise<Sour
       if (source) resolve(source);
     }
 
+    const chooser = (look: string): TemplateResult =>
+      html`<label class="${look} chooser">
+        ${words('openFile')}<input id="openFile" type="file" @change=${take} />
+      </label>`;
+
     function ask(trouble?: Key): void {
-      const chooser = html`${trouble ? html`<p>${words('fileHint')}</p>` : nothing}
-        <label class="main chooser">
-          ${words('openFile')}<input id="openFile" type="file" @change=${take} />
-        </label>`;
-      showNotice(words(trouble ?? 'fileHint'), chooser, !!trouble);
+      const hint = trouble ? html`<p>${words('fileHint')}</p>` : nothing;
+      showNotice(
+        words(trouble ?? 'fileHint'),
+        [hint, chooser('main')],
+        trouble ? 'warning' : 'hint',
+      );
     }
-    ask(isExpected ? undefined : 'linkEmpty');
+    if (isExpected) return ask();
+    ask('linkEmpty');
+    const [text, form] = [words('typeCode'), codeForm(words)];
+    const onRelay = (): void => showNotice(text, [form, chooser('quiet')], 'lead');
+    void hasRelay().then((has) => has && !isChosen && onRelay());
   });
 }

@@ -1,5 +1,12 @@
 // Opens a short link.
-import { insist, readSecret, relayAddress, RelayError, Room } from '../../relay/client/index.js';
+import {
+  insist,
+  Outbox,
+  readSecret,
+  relayAddress,
+  RelayError,
+  Room,
+} from '../../relay/client/index.js';
 import { SHORT } from '../formats/fragment.js';
 import { GAME_FILE, readListing, type Listing } from '../formats/short-link.js';
 import { Media, type FetchMedia } from '../media.js';
@@ -46,8 +53,10 @@ export async function openRoom(game: string, onDelay: () => void): Promise<Sourc
   const secret = secretIn(game);
   if (!secret) return 'mistyped';
   const room = new Room(relayAddress(), secret);
+  // Any short link takes up the results that could not be sent before.
+  const outbox = new Outbox(relayAddress());
   const listing = await insist(() => fetchListing(room), { onDelay });
   if (typeof listing === 'string') return listing;
   const media = new Media(mediaFrom(room, listing));
-  return { handout: listing.handout, fragment: SHORT + secret, media, room };
+  return { handout: listing.handout, fragment: SHORT + secret, media, room, outbox };
 }

@@ -41,6 +41,3 @@ export const english = {
 
 export type TableKey = Key | keyof typeof english;
 export type TableWords = Words<TableKey>;
-
-/** A name in another script must not turn the sentence around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -4,6 +4,7 @@ import type { Keys, LogEntry } from '../../relay/client/index.js';
 import { deflateJson, inflateJson } from '../formats/packing.js';
 import { readHandout } from '../formats/stranger.js';
 import type { Handout } from '../handout.js';
+import { cleanName as cleanAnyName } from '../names.js';
 
 const VERSION = 1;
 export const MAX_NAME = 24;
@@ -42,12 +43,7 @@ export interface Entry {
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
 
-/** One line that shows something, with no sign that would turn the text around it. */
-export function cleanName(typed: string): string {
-  const line = typed.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  const name = [...line].slice(0, MAX_NAME).join('').trim();
-  return /[^\s\p{Cf}]/u.test(name) ? name : '';
-}
+export const cleanName = (typed: string): string => cleanAnyName(typed, MAX_NAME);
 
 export function readMove(input: unknown): Move | undefined {
   const { type, name, deal, at, seat, tile, number, tiles, handout: given } = Object(input);

@@ -2,7 +2,8 @@
 import { endingOf, lastTry, turnBack } from '../../memory/authoring.js';
 import type { Behaviour, Feature, FeatureContext, Play } from '../../memory/authoring.js';
 import type { Media } from '../media.js';
-import { isolated, type TableWords } from './english.js';
+import { isolated } from '../names.js';
+import { type TableWords } from './english.js';
 import type { Guest } from './guest.js';
 import { Playback } from './playback.js';
 import { gameStyles } from './styles.js';

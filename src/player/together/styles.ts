@@ -11,7 +11,7 @@ export const gameStyles = `
   .players b { overflow-wrap: anywhere; }`;
 
 export const pageStyles = `
-  main:has(.door, .notice) { align-content: start; }
+  main:has(.door) { align-content: start; }
   .door {
     display: grid;
     gap: 1.1rem;

@@ -1,7 +1,8 @@
 import type { Dictionary } from '../../i18n/format.js';
 import { wordsIn, type Words } from '../../i18n/words.js';
 import type { Key } from '../english.js';
-import { english, isolated, type TableKey, type TableWords } from './english.js';
+import { isolated } from '../names.js';
+import { english, type TableKey, type TableWords } from './english.js';
 import type { Line } from './line.js';
 
 type OwnKey = keyof typeof english;

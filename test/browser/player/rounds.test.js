@@ -107,11 +107,11 @@ describe('a game in rounds', () => {
   it('offers the beginning to whoever comes back to a later round, unless it is graded', async () => {
     const handout = inRounds(16);
     clear(await open(handout));
-    expect(all('#newPlayer')).to.deep.equal([]);
+    expect(all('#afresh')).to.deep.equal([]);
     await open(handout, { isGraded: true });
-    expect(all('#newPlayer')).to.deep.equal([]);
+    expect(all('#afresh')).to.deep.equal([]);
     await open(handout);
-    expect(all('#newPlayer').map(({ textContent }) => textContent)).to.deep.equal([
+    expect(all('#afresh').map(({ textContent }) => textContent)).to.deep.equal([
       'From the beginning',
     ]);
   });
@@ -223,13 +223,6 @@ describe('a game in rounds', () => {
     const graded = await open(handout, { isGraded: true });
     await graded.updateComplete;
     expect(pairsOn(graded)).to.have.length(8);
-  });
-
-  it('keeps Hand in on offer for whoever plays again', async () => {
-    const game = await open(inRounds(12, { results: 'true' }));
-    for (let round = 0; round < 2; round++) [clear(game), game.next()];
-    game.flip(0);
-    expect([session.isFinished, all('#handIn').length]).to.deep.equal([false, 1]);
   });
 
   it('gives way to a board that the teacher chose', async () => {

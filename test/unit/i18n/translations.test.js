@@ -7,11 +7,13 @@ import { pictureNames } from '../../../src/art/travel/names.ts';
 import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { english as maker } from '../../../src/maker/words/english.ts';
 import { english as game } from '../../../src/memory/all-messages.ts';
-import { english as player } from '../../../src/player/english.ts';
+import { english as playPage } from '../../../src/player/english.ts';
+import { pupilEnglish } from '../../../src/player/words/pupil.ts';
 import { english as together } from '../../../src/player/together/english.ts';
 import { english as seven } from '../../../src/seven/messages.ts';
 
 const FOLDER = new URL('../../../src/i18n/', import.meta.url);
+const player = { ...playPage, ...pupilEnglish };
 const ENGLISH = { game, seven, player, together, maker };
 const TRANSLATED = LANGUAGES.filter((code) => code !== 'en');
 

@@ -6,6 +6,7 @@ import { deflateSync } from 'fflate';
 import { ATTRIBUTES } from '../../../src/memory/option-names.ts';
 import { checkOf } from '../../../src/player/formats/check.ts';
 import { findCodes, writeCode } from '../../../src/player/formats/code.ts';
+import { addressIn } from '../../../src/player/formats/fragment.ts';
 import { readLink, writeLink } from '../../../src/player/formats/link.ts';
 import { pack } from '../../../src/player/formats/packing.ts';
 import { newProgress } from '../../../src/player/formats/progress.ts';
@@ -139,13 +140,25 @@ describe('a link', () => {
   });
 });
 
+it('a link holds nothing that a chat eats, and opens when a mail has quoted it', () =>
+  check(fc.array(fc.string({ minLength: 30, unit: 'grapheme' }), { minLength: 8 }), (texts) => {
+    const pairs = texts.map((text) => ({ a: { text: `a${text}a` } }));
+    const { fragment } = writeLink({ mark: 'abcdef', edition: 'abcdef', options: {}, pairs });
+    const [, sent] = addressIn('https://example.org/play/', { game: fragment }).split('#');
+    expect(sent).not.to.match(/_|--/);
+    const quoted = new URL(`https://example.org/#${sent.replace(/.{70}/g, '$&\r\n> ')}`).hash;
+    for (const each of [sent, quoted.slice(1), fragment.replaceAll('_', '\\_')])
+      expect(readLink(each).pairs).to.deep.equal(pairs);
+  }));
+
 const count = fc.nat(9999);
 const results = fc.record({
   mark,
   edition: mark,
   pupil: mark,
   name: fc.constantFrom('Ann', 'Zoë O’Neil', '李小龍', 'ليلى', '🦊 =1+1', 'x'.repeat(40)),
-  matches: count,
+  step: count,
+  reached: fc.stringMatching(/^[012]*$/),
   troubles: fc.array(fc.array(count, { minLength: 2, maxLength: 5 })),
 });
 
@@ -158,25 +171,24 @@ describe('a result code', () => {
         .toLowerCase()
         .replace('-', '–');
       for (const written of [code, wrapped])
-        expect(findCodes(before + written + after)).to.deep.equal([
-          { code, results: plain(given) },
-        ]);
+        expect(findCodes(before + written + after)).to.deep.equal([{ code, result: plain(given) }]);
     }));
 
   it('is known to be cut short, or newer', () =>
     check(results, fc.nat(), (given, at) => {
       const code = writeCode(given);
       expect(findCodes(code.slice(0, 6 + (at % (code.length - 6))))).to.deep.equal(['damaged']);
-      expect(findCodes(code.replace('MG1', 'MG2'))).to.deep.equal(['newer']);
+      expect(findCodes(code.replace('MG2', 'MG3'))).to.deep.equal(['newer']);
     }));
 
   it('never throws, and gives only a short name and numbers, whatever it holds', () =>
     check(fc.stringMatching(/^[0-9A-HJKMNP-TV-Z]{0,31}$/, { size: 'max' }), (body) => {
       const text = `000${'0123456789ABCDEFGHJKMNPQRSTVWXYZ'[body.length]}${body}`;
-      const [found] = findCodes(`MG1-${text}${checkOf(text)}`);
-      if (found === 'damaged') return;
-      expect(found.results.name).to.match(/^\P{Cc}{0,40}$/u);
-      expect(found.results.troubles.flat().every(Number.isSafeInteger)).to.equal(true);
+      for (const found of findCodes(`MG1-${text}${checkOf(text)} MG2-${text}${checkOf(text)}`)) {
+        if (found === 'damaged') continue;
+        expect(found.result.name).to.match(/^\P{Cc}{0,40}$/u);
+        expect(found.result.troubles.flat().every(Number.isSafeInteger)).to.equal(true);
+      }
     }));
 
   it('gets through a thread of nothing but starts', () => {
@@ -186,7 +198,7 @@ describe('a result code', () => {
 
 describe('suspended progress', () => {
   it('keeps every pair found of the largest deck within 4,096 characters', () => {
-    const game = { edition: 'abcdef', pairs: Array(10_000).fill({}) };
+    const game = { edition: 'abcdef', options: {}, pairs: Array(10_000).fill({}) };
     const random = seeded('a');
     const progress = {
       ...newProgress(game),

@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { carryOver } from '../../../src/player/carry.ts';
-import { handoutOf } from '../../../src/maker/deck.ts';
-import { toProject, toRow } from '../../../src/maker/project.ts';
-import { harvest, tally } from '../../../src/maker/results.ts';
+import { findCodes } from '../../../src/player/formats/code.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
 import { readProgress } from '../../../src/player/formats/progress.ts';
+import { readRace } from '../../../src/player/formats/race.ts';
+import { readLetter } from '../../../src/player/formats/result.ts';
 import { readSuspended } from '../../../src/player/scorm/suspend.ts';
+import { openBox, sealTo } from '../../../src/relay/client/box.ts';
 
 const stored = (name) =>
   readFileSync(new URL(`../../fixtures/player/${name}`, import.meta.url), 'utf8').trim();
@@ -26,11 +27,10 @@ describe('version 1', () => {
     expect(game.options).to.include({ heading: 'Tiere', 'face-up': 'true', back: '#a82a5e' });
   });
 
-  it('of a code is counted by a maker that has opened the link', () => {
-    const handout = handoutOf(toProject({ mark: game.mark, rows: game.pairs.map(toRow) }));
-    const { pupils, hard } = tally(harvest(stored('code-1.txt'), [], handout).fresh, handout);
-    expect(pupils.map(({ name }) => name)).to.deep.equal(['Zoë']);
-    expect(hard).to.deep.equal([{ pair: 1, pupils: 1, errors: 1, confusions: [[3, 1]] }]);
+  it('of a code gives its result', () => {
+    const [{ result }] = findCodes(stored('code-1.txt'));
+    const { mark, edition } = game;
+    expect(result).to.deep.include({ mark, edition, name: 'Zoë', troubles: [[1, 1, 3]] });
   });
 
   it('of progress is read whole, from a browser and from a learning system', () => {
@@ -60,6 +60,46 @@ describe('version 1', () => {
       troubles: [[2, 1, 0]],
       earlier: '111',
       best: 80,
+    });
+  });
+});
+
+describe('an assignment’s', () => {
+  const result = {
+    mark: '4ecc6a',
+    edition: 'dcca89',
+    pupil: '9c717e',
+    name: 'Zoë',
+    step: 200,
+    reached: '22102',
+    troubles: [[1, 2, 3, 4]],
+  };
+
+  it('code of version 2 gives its result', () => {
+    expect(findCodes(stored('code-2.txt'))[0].result).to.deep.equal(result);
+  });
+
+  // The example was sealed by libsodium itself.
+  it('letter opens with the teacher’s key alone', () => {
+    const { keys, body } = JSON.parse(stored('letter-2.json'));
+    const letter = openBox(keys, Buffer.from(body, 'base64'));
+    expect(readLetter(letter)).to.deep.equal(result);
+    expect(openBox(keys, sealTo(keys.publicKey, letter))).to.deep.equal(letter);
+    expect(
+      openBox({ ...keys, secretKey: keys.publicKey }, sealTo(keys.publicKey, letter)),
+    ).to.equal(undefined);
+  });
+
+  it('progress is read whole', () => {
+    const { value } = JSON.parse(stored('progress-1-pupil.json'));
+    expect(readProgress(value, game)).to.deep.equal(value);
+    expect(value).to.include({ reached: '2101', step: 7 });
+  });
+
+  it('race of version 1 says that it is on, and who was removed', () => {
+    expect(readRace(Buffer.from(stored('race-1.json')))).to.deep.equal({
+      isOn: true,
+      removed: ['9c717e'],
     });
   });
 });

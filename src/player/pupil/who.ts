@@ -1,0 +1,86 @@
+// Asks who is playing, in the place of the game.
+import { html, nothing, render } from 'lit/html.js';
+import { button } from '../button.js';
+import { cleanName, isolated, MAX_NAME } from '../names.js';
+import type { PupilKey } from '../words/pupil.js';
+import type { People, Person } from './people.js';
+import type { PupilWords } from './words.js';
+
+export interface Question {
+  people: People;
+  /** Who played until now. She may correct her name. */
+  last?: Person;
+  /** What goes to the teacher, and how. */
+  told: PupilKey;
+  warning?: PupilKey;
+}
+
+export function askWho(question: Question, words: PupilWords): Promise<Person> {
+  const { people, last, told } = question;
+  const form = Object.assign(document.createElement('form'), { className: 'who' });
+  const field = (): HTMLInputElement => form.querySelector('input')!;
+  let warning: PupilKey | 'nameFirst' | undefined = question.warning;
+  /** Whose name is being typed, if not a newcomer's. */
+  let naming: Person | undefined;
+  let answer: (person: Person) => void;
+
+  function choose(person: Person): void {
+    form.remove();
+    answer(person);
+  }
+
+  function name(person: Person): void {
+    naming = person;
+    draw();
+    Object.assign(field(), { value: person.name }).focus();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const typed = cleanName(field().value);
+    if (typed) {
+      naming?.rename(typed);
+      return choose(naming ?? people.called(typed));
+    }
+    warning = 'nameFirst';
+    draw();
+    field().focus();
+  }
+
+  function draw(): void {
+    const names = naming ? [] : people.names;
+    const nameless = !naming && people.nameless;
+    const mayRename = !naming && last?.name;
+    render(
+      html`<p class="title" dir="auto">${document.title}</p>
+        <h2 tabindex="-1">${words('whoPlays')}</h2>
+        ${warning ? html`<p role="alert" class="warning" .textContent=${words(warning)}></p>` : nothing}
+        <div class="names" translate="no">
+          ${names.map((each) => button(each, () => choose(people.called(each)), { look: 'name' }))}
+        </div>
+        ${nameless ? button(words('begunHere'), () => name(nameless), { id: 'begunHere' }) : nothing}
+        <label>
+          <span .textContent=${words(names.length ? 'someoneElse' : 'yourName')}></span>
+          <input
+            name="pupil"
+            maxlength=${MAX_NAME}
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="words"
+            spellcheck="false"
+          />
+        </label>
+        <button id="go" class="main">${words('go')}</button>
+        <p class="told">${words(told)}</p>
+        ${mayRename ? button(words('rename', { name: isolated(last.name) }), () => name(last), { id: 'rename', look: 'quiet' }) : nothing}`,
+      form,
+    );
+  }
+
+  form.addEventListener('submit', submit);
+  draw();
+  document.querySelector('main')!.append(form);
+  // A keyboard would cover the names, and a stray Enter must not pick one.
+  (people.names.length ? form.querySelector('h2')! : field()).focus();
+  return new Promise((resolve) => (answer = resolve));
+}

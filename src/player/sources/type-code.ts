@@ -1,0 +1,35 @@
+// Takes a short link's secret as it is typed from a projector.
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Words } from '../../i18n/words.js';
+import { readSecret } from '../../relay/client/secret.js';
+import type { Key } from '../english.js';
+import { SHORT } from '../formats/fragment.js';
+
+export const hasRelay = (): Promise<boolean> =>
+  fetch('../relay/')
+    .then((response) => response.json())
+    .then(({ limits }) => !!limits)
+    .catch(() => false);
+
+export function codeForm(words: Words<Key>): TemplateResult {
+  function submit(event: Event): void {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const secret = readSecret(form.querySelector('input')!.value.replace(/^.*#2\./, ''));
+    if (secret) location.hash = SHORT + secret;
+    else form.querySelector('p')!.textContent = words('codeShape');
+  }
+  return html`<form class="code-form" @submit=${submit}>
+    <input
+      name="code"
+      class="code"
+      dir="ltr"
+      aria-label=${words('typeCode')}
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+    />
+    <p role="alert"></p>
+    <button class="main">${words('play')}</button>
+  </form>`;
+}
