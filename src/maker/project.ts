@@ -39,7 +39,7 @@ export interface ShortLink {
 
 /** All that the author has made of one game. It is never changed in place. */
 export interface Project {
-  /** Tells this game's result codes from those of others. */
+  /** Tells this game from others, also in a download or a link. */
   mark: string;
   rows: Row[];
   options: Options;
@@ -47,9 +47,13 @@ export interface Project {
   list: string;
   /** A fingerprint of each row that a list has brought, whatever has become of it since. */
   seen: string[];
-  /** The result codes that pupils have handed in. */
+  /** Result codes from a release that kept them here. They move to an assignment. */
   codes: string[];
   link?: ShortLink;
+  /** How it is played on the projector. */
+  present?: Options;
+  /** Only in a game that stands for an assignment: its options from `ASSIGNED`. */
+  assigned?: Options;
 }
 
 export const SIDES = ['a', 'b', 'c'] as const;

@@ -20,9 +20,9 @@ export type Unreadable = 'newer' | 'damaged';
 
 export const fieldsOf = (input: unknown): Record<string, unknown> => Object(input);
 
-const textOf = (input: unknown): string => (typeof input === 'string' ? input : '');
+export const textOf = (input: unknown): string => (typeof input === 'string' ? input : '');
 
-const textsOf = (input: unknown): string[] =>
+export const textsOf = (input: unknown): string[] =>
   Array.isArray(input) ? input.filter((item) => typeof item === 'string') : [];
 
 const isBetween = (value: unknown, least: number, most: number): value is number =>
@@ -42,7 +42,7 @@ function readCard(input: unknown): Card {
   return card;
 }
 
-function readLink(input: unknown): Pick<Project, 'link'> {
+export function readLink(input: unknown): Pick<Project, 'link'> {
   const { secret: given, owner, shows } = fieldsOf(input);
   const secret = readSecret(given);
   if (!secret || !isToken(owner)) return {};
@@ -63,28 +63,50 @@ export const toRecord = ({ mark, rows, options }: Project): GameRecord => ({
   })),
 });
 
+const readPresent = (input: unknown): Pick<Project, 'present'> =>
+  input ? { present: readOptions(input) } : {};
+
 /** For a backup, which is the author's own. */
-export const toWholeRecord = (project: Project): GameRecord & Partial<Project> => {
-  const { list, seen, link, codes } = project;
+export function toWholeRecord(project: Project): GameRecord & Partial<Project> & { ids: string[] } {
+  const { rows, list, seen, link, present, codes } = project;
+  const ids = rows.map(({ id }) => id);
   // A damaged backup is searched for records that end with their `codes`.
-  return { ...toRecord(project), list, seen, ...readLink(link), codes };
-};
+  return {
+    ...toRecord(project),
+    list,
+    seen,
+    ids,
+    ...readLink(link),
+    ...readPresent(present),
+    codes,
+  };
+}
+
+/** Those of the rows, if there is one for each. */
+function readIds(input: unknown, count: number): string[] {
+  const ids = new Set(textsOf(input).filter((id) => /^[\da-f]{12}$/.test(id)));
+  return ids.size === count ? [...ids] : [];
+}
 
 /** Version 2 only adds to version 1. The addresses of pictures and sounds stay as written. */
 export function fromRecord(input: unknown): Project | Unreadable {
-  const { format, version, mark, options, pairs, list, seen, link, codes } = fieldsOf(input);
+  const { format, version, mark, options, pairs, list, seen, ids, link, present, codes } =
+    fieldsOf(input);
   if (typeof version === 'number' && version > VERSION) return 'newer';
   if (format !== FORMAT || (version !== 1 && version !== 2) || !Array.isArray(pairs))
     return 'damaged';
+  const known = readIds(ids, pairs.length);
   return toProject({
     ...(isMark(mark) && { mark }),
-    rows: Array.from(pairs, fieldsOf).map(({ a, b, c, note }) =>
-      toRow({ a: readCard(a), b: readCard(b), c: readCard(c), note: textOf(note) }),
-    ),
+    rows: Array.from(pairs, fieldsOf).map(({ a, b, c, note }, at) => ({
+      ...toRow({ a: readCard(a), b: readCard(b), c: readCard(c), note: textOf(note) }),
+      ...(known[at] && { id: known[at] }),
+    })),
     options: readOptions(options),
     list: textOf(list),
     seen: textsOf(seen),
     codes: textsOf(codes),
     ...readLink(link),
+    ...readPresent(present),
   });
 }
