@@ -18,7 +18,7 @@ const pagesIn = (name) =>
       command: `node --test-reporter=spec ${file}`,
       needs: ['browser', 'build'],
       sharesBrowser: true,
-      timeout: 3 * MINUTE,
+      timeout: (name === 'long' ? 5 : 3) * MINUTE,
     }));
 
 /** Jobs start in this order. One that `needs` others waits for those of them that were asked for. */
@@ -34,6 +34,12 @@ const JOBS = [
   { name: 'firefox', command: 'npm run -s test:elements', env: { ENGINES: 'firefox' } },
   { name: 'webkit', command: 'xvfb-run -a npm run -s test:elements', env: { ENGINES: 'webkit' } },
   ...pagesIn('long'),
+  {
+    name: 'webkit',
+    title: 'test/together/webkit.test.js',
+    command: 'xvfb-run -a node --test-reporter=spec test/together/webkit.test.js',
+    needs: ['build'],
+  },
   { name: 'package', command: 'npm run -s test:package' },
   { name: 'relay', command: 'npm run -s test:relay', needs: ['browser', 'build'] },
   { name: 'simulations', command: 'npm run -s test:simulations' },

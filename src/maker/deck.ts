@@ -1,6 +1,6 @@
 // What plays of a project's rows, and why the rest does not.
 import { keyOf, makePair, splitFormulas, toFace, type Pair } from '../memory/authoring.js';
-import { facesOf, type Handout, type Options } from '../player/index.js';
+import { ASSIGNED, facesOf, type Handout, type Options } from '../player/index.js';
 import { oncePer } from './cache.js';
 import { hashOf } from './hash.js';
 import {
@@ -134,8 +134,8 @@ export function settle(project: Project): Options {
     ratio: options.ratio || shapeOf(project),
     math: !options.math && usesFormulas(project) ? 'true' : '',
     'back-image': isMissing(options['back-image']) ? '' : options['back-image'],
-    // Results are one pupil's, so nobody else may make errors.
-    ...(options.results && { players: '', opponent: '' }),
+    // A game that was opened from an assignment's link or file is none itself.
+    ...Object.fromEntries(ASSIGNED.map((name) => [name, project.assigned?.[name] ?? ''])),
   };
 }
 

@@ -1,3 +1,6 @@
+import { mediaIn } from './classroom/assignment.js';
+import { classroom } from './classroom/classroom.js';
+import { moveCodes } from './classroom/earlier.js';
 import { migrateDraft } from './input/draft.js';
 import { intake } from './input/intake.js';
 import { news } from './news.js';
@@ -15,15 +18,16 @@ import { Dock } from './view/dock.js';
 import { DownloadsPanel } from './view/downloads.js';
 import { watchIncoming } from './view/incoming.js';
 import { LibraryScreen } from './view/library.js';
-import { Projector } from './view/link.js';
+import { LinkPanel } from './view/link-panel.js';
 import { RowList } from './view/list.js';
 import { OptionsPanel } from './view/options.js';
 import { PicturesDialog } from './view/pictures.js';
 import { PlayScreen } from './view/play.js';
+import { Presenter } from './view/present.js';
 import { watchPresses } from './view/presses.js';
 import { PrintScreen } from './view/print.js';
+import { Projector } from './view/projector.js';
 import { Recorder } from './view/recorder.js';
-import { ResultsScreen } from './view/results.js';
 import { review, ReviewDialog } from './view/review.js';
 import { ShareScreen } from './view/share.js';
 import { ShortLinkPanel } from './view/short-link.js';
@@ -36,14 +40,15 @@ const ELEMENTS = {
   crop: CropPanel,
   downloads: DownloadsPanel,
   library: LibraryScreen,
+  link: LinkPanel,
   list: RowList,
   options: OptionsPanel,
   pictures: PicturesDialog,
   play: PlayScreen,
+  present: Presenter,
   print: PrintScreen,
   projector: Projector,
   recorder: Recorder,
-  results: ResultsScreen,
   review: ReviewDialog,
   'short-link': ShortLinkPanel,
   share: ShareScreen,
@@ -52,6 +57,8 @@ const ELEMENTS = {
 };
 
 intake.review = review;
+
+library.keptMedia = () => classroom.ready().then(() => classroom.assignments.flatMap(mediaIn));
 
 library.onCopy = (editor, formerId) => {
   const title = titleOf(editor.project.options);
@@ -88,6 +95,11 @@ async function start(): Promise<void> {
     customElements.define(`maker-${name}`, element);
   watchIncoming();
   watchPresses();
+  // If the storage fails, the codes stay where they are, and the screens for classes say why.
+  await classroom
+    .ready()
+    .then(moveCodes)
+    .catch(() => {});
 }
 
 start();

@@ -1,9 +1,14 @@
 // One tour of the maker's screens, each of which is seen in several looks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { tsImport } from 'tsx/esm/api';
 import { violations, workbench } from '../support/maker.js';
 import { chromiumOnly, findGame } from '../support/pages.js';
 import { makePhoto, makeSound } from '../support/photos.js';
+import { assign } from '../support/pupils.js';
+
+const { readLink } = await tsImport('../../src/player/formats/link.ts', import.meta.url);
+const { writeCode } = await tsImport('../../src/player/formats/code.ts', import.meta.url);
 
 const bench = await workbench();
 
@@ -76,14 +81,29 @@ test('every screen passes axe, and fits 320 px in any language and a wide font',
   await checkDialog('#findPictures', '.offers li');
   await checkDialog('#record', '#take');
   await maker.show('Share');
-  await maker.click('[name=results]');
   await checkDialog('#projector', 'maker-projector .qr');
   await maker.download('Site');
   await check('#snippet');
   await maker.click('#printCards');
   await check('.sheet');
-  await maker.show('Results');
-  await check('#thread');
+  await checkDialog('#present', 'maker-present memory-game');
+  await maker.show('Assign');
+  await check('[name=class-list]');
+  const link = await assign(maker, ['Maximiliane-Charlotte von Hohenzollern', 'Ben']);
+  const { mark, edition } = readLink(link.split('#')[1]);
+  const result = { mark, edition, pupil: mark, name: 'Ann', step: 1, reached: '21' };
+  await maker.paste(writeCode({ ...result, troubles: [[1, 3, 0]] }));
+  await check('#grid');
+  await checkDialog('#begun button', '#works');
+  await checkDialog('.hard .pair', '#trend');
+  await checkDialog('#scanCodes', '#camera-failure');
+  await maker.click('#toClass');
+  await check('#pupils');
+  await checkDialog('#editClass', '[name=class-name]');
+  await maker.click('#home');
+  await check('ul.lines.panel');
+  await maker.showLibrary();
+  await maker.click('.game a');
 
   await maker.show('Cards');
   await maker.add([

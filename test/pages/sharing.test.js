@@ -16,6 +16,7 @@ import {
   root,
   waitForText,
 } from '../support/pages.js';
+import { assign, boardOf, giveName, play } from '../support/pupils.js';
 
 const bench = await workbench();
 
@@ -66,65 +67,38 @@ async function press(page, name) {
   await page.click(`memory-game >>> [part~=${name}]`);
 }
 
-async function handIn(phone, name) {
-  await press(phone, 'hand-in');
-  await phone.keyboard.type(name);
-  const code = await phone.$eval('dialog textarea', ({ value }) => value);
-  await phone.keyboard.press('Escape');
-  return code;
-}
-
-async function askingForResults(list, options = {}) {
-  const maker = await bench.maker({ list });
-  await maker.choose({ 'face-up': true, ...options });
-  await maker.show('Share');
-  await maker.click('[name=results]');
-  return maker;
-}
-
-test('twenty pairs go to a phone by a QR code, and two players’ confusions come back', async () => {
-  const maker = await askingForResults(ANIMALS, { size: '5x4', levels: '2', fullscreen: true });
+test('twenty pairs go to a phone by a QR code, and its confusions come back', async () => {
+  const maker = await bench.maker({ list: ANIMALS });
+  await maker.choose({ fullscreen: true, message: 'Well done!' });
+  const address = await assign(maker, ['Zoë']);
   await maker.click('#projector');
   await maker.page.waitForSelector('maker-projector .qr');
   const link = await scan(maker.page);
   await maker.page.keyboard.press('Escape');
-  assert.equal(link, await maker.link());
+  assert.equal(link, address);
 
   const requests = [];
   const phone = await bench.phone(link, (page) =>
     page.on('request', (request) => requests.push(request)),
   );
-  async function playBothBoards(game, confusions) {
-    await clearBoard(game, confusions);
-    await waitForText(phone, '.bar', '10 of 20');
-    await press(phone, 'next');
-    await clearBoard(game);
-  }
-  const game = await findGame(phone);
-  const words = await game.evaluate((game) =>
-    [...new Set(game.save().game.tiles.map((tile) => game.currentPairs[tile >> 1].a.text))].slice(
-      0,
-      2,
-    ),
-  );
-  await playBothBoards(game, [words]);
-  const isInView = () => {
-    const { shadowRoot } = document.querySelector('memory-game');
-    const button = shadowRoot.querySelector('[part~=ending] [part~=hand-in]');
-    return button?.getBoundingClientRect().bottom <= innerHeight;
-  };
-  await becomes(phone, isInView, true);
-  const codes = [await handIn(phone, 'Zoë')];
+  await phone.waitForSelector('.who');
   assert.deepEqual(await violations(phone), []);
-
-  await phone.click('#newPlayer');
-  await Promise.all([phone.waitForNavigation(), phone.click('dialog .main')]);
-  await playBothBoards(await findGame(phone));
-  codes.push(await handIn(phone, 'Zoë'));
-  assert.deepEqual(phone.problems, []);
-  assert.ok(codes.every(({ length }) => length < 80));
+  await giveName(phone, 'zoe');
+  const game = await boardOf(phone);
+  await phone.click('memory-game >>> [part~=fullscreen]');
+  await phone.waitForSelector('memory-game >>> .filling');
+  const missed = await game.evaluate((game) =>
+    [...new Set(game.save().game.tiles.map((tile) => tile >> 1))].slice(0, 2),
+  );
+  await play(phone, { misses: [missed] });
+  await press(phone, 'hand-in');
+  await phone.waitForSelector('dialog .qr');
+  const code = await scan(phone);
+  assert.ok(code.length < 80);
+  assert.deepEqual([await violations(phone), phone.problems], [[], []]);
   for (const request of requests) {
     const [address] = request.url().split('#');
+    if (address.startsWith('data:')) continue;
     assert.ok(address.startsWith(`${maker.server.url}/site/`), address);
     assert.equal(request.method(), 'GET');
     // A query may hold a file's version, which is the same for every game.
@@ -135,36 +109,14 @@ test('twenty pairs go to a phone by a QR code, and two players’ confusions com
   }
 
   await maker.page.bringToFront();
-  await maker.show('Results');
-  await maker.fill('#thread', `[09:12] done!! ${codes[0]}😀\n> ${codes[1]}`);
-  await maker.click('#findCodes');
-  await maker.says('#report', 'Found 2 new codes.');
-  const pairs = words.map((word) => `${word} – ${new RegExp(`${word}\t(.*)`).exec(ANIMALS)[1]}`);
-  await maker.says('#hard > li > b, .mixed', [pairs[0], `${pairs[1]} × 1`]);
-  await maker.says('#pupils li', ['Zoë 0 mistakes', 'Zoë 1 mistake']);
-  assert.deepEqual(await violations(maker.page), []);
-  assert.doesNotMatch(readFileSync(await maker.download('File'), 'utf8'), /MG1-0|Zoë/);
-  await maker.download('Site');
+  assert.equal(await maker.paste(`[09:12] done!! ${code}😀`), 'Found 1 new code.');
+  const pairs = missed.map((pair) => ANIMALS.split('\n')[pair].replace('\t', ' – '));
+  await maker.says('.hard :is(.pair, .mixed)', [pairs[0], `${pairs[1]} × 1`]);
+  await maker.says('#finished li', 'Zoë');
+  await maker.click('#asFile summary');
+  assert.doesNotMatch(readFileSync(await maker.fileFrom('#getFile'), 'utf8'), /MG2-0|Zoë/);
+  await maker.fileFrom('#getSite');
   assert.match(await maker.text('#snippet-lacks'), /only on the folder’s own page/);
-});
-
-test('on a full screen, the ending and Hand in are all in view', async () => {
-  const maker = await askingForResults(listOf(4), { fullscreen: true, message: 'Well done!' });
-  const link = await maker.link();
-  const page = await bench.page();
-  await page.goto(link);
-  const game = await findGame(page);
-  await page.click('memory-game >>> [part~=fullscreen]');
-  await page.waitForSelector('memory-game >>> .filling');
-  await clearBoard(game, [['word 1', 'word 2']]);
-  await page.waitForSelector('memory-game >>> [part=recap]');
-  const next = await game.$('>>> [part~=next]');
-  await page.waitForFunction(
-    (next) => next.getBoundingClientRect().bottom <= innerHeight,
-    {},
-    next,
-  );
-  assert.match(await handIn(page, 'Ann'), /^MG1-/);
 });
 
 test('a link for twenty pairs is short, and its page is light', async (t) => {
@@ -192,13 +144,14 @@ test('a link, progress and a code of version 1 play, go on and are counted', asy
   const maker = await bench.maker();
   const link = firstLink(maker.server);
   await maker.paste(link);
-  await maker.show('Results');
-  await maker.fill('#thread', stored('code-1.txt'));
-  await maker.click('#findCodes');
-  await maker.says('#pupils li', 'Zoë 1 mistake');
-  await maker.says('#hard > li > b, .mixed', ['Katze – cat', 'Eule – owl × 1']);
+  await maker.paste(stored('code-1.txt'));
+  await maker.show('Assign');
+  await maker.click('.assignments a');
+  await maker.says('#finished li', 'Zoë');
+  await maker.says('.hard :is(.pair, .mixed)', ['Katze – cat', 'Eule – owl × 1']);
 
   const phone = await bench.phone(link);
+  await giveName(phone, 'Ann');
   const [text, ...rest] = await (
     await findGame(phone)
   ).evaluate((game) => [
@@ -215,14 +168,15 @@ test('a link, progress and a code of version 1 play, go on and are counted', asy
     JSON.parse(stored('progress-1.json')),
   );
   await phone.reload();
+  await (await phone.waitForSelector('#notMe')).click();
+  await (await phone.waitForSelector('#begunHere')).click();
+  await giveName(phone, 'Zoë');
   await waitForText(phone, '.bar', '2 of 4');
 });
 
 test('the player fills a phone’s screen, and goes on after a reload', async () => {
   const maker = await bench.maker({ list: listOf(8) });
-  await maker.choose({ message: 'Well done', link: 'https://example.org/next' });
-  await maker.show('Share');
-  await maker.click('[name=switch]');
+  await maker.choose({ message: 'Well done', link: 'https://example.org/next', switch: true });
   const phone = await bench.phone(await maker.link());
   const tiles = async () => {
     await phone.waitForSelector('memory-game:not(.resuming) >>> [part~=tile]');

@@ -68,7 +68,9 @@ export async function workbench(flags) {
 
   /** A device of its own, with nothing stored. */
   bench.phone = async (address, prepare) => {
-    const page = await newPage(keep(await bench.browser.createBrowserContext()), PHONE);
+    const context = await bench.browser.createBrowserContext();
+    keep({ close: () => context.closed || context.close() });
+    const page = await newPage(context, PHONE);
     page.on('dialog', (dialog) => dialog.accept());
     await prepare?.(page);
     await page.goto(address);
@@ -135,7 +137,7 @@ class Maker {
     await control.click(options);
   }
 
-  /** `Cards`, `Play`, `Share` or `Results`. */
+  /** `Cards`, `Play`, `Share` or `Assign`. */
   async show(tab) {
     await this.click(`#tab${tab}`);
     await this.page.waitForSelector(`maker-${tab.toLowerCase()} > *`);

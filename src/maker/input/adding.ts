@@ -21,7 +21,7 @@ const MAX_BOX_LENGTH = 30_000;
 
 /** What stands beside the page in an unzipped download, or the index in an unzipped backup. */
 const OWN_FILES =
-  /(^|\/)((\d+|[\da-f]{24})\.\w+|deck\.json|imsmanifest\.xml|(LICENSES|README)\.txt|\w+\.css|[\w.-]+\.js)$/;
+  /(^|\/)((\d+|[\da-f]{24})\.\w+|(deck|classes(-spare)?)\.json|imsmanifest\.xml|(LICENSES|README)\.txt|\w+\.css|[\w.-]+\.js)$/;
 
 /** The notices of the last addition give way to those of this one. */
 function startAdding(task: (work: Work) => Promise<void>): Promise<void> {
@@ -142,7 +142,12 @@ const namesPage = (line: string): boolean =>
   !mediaType(line.trim().split(/[?#]/)[0]!);
 
 /** Adds a list that was typed or pasted. It stays in the box until it is in the game. */
-export function addText(text: string, open?: Editor, again = false): Promise<void> {
+export async function addText(text: string, open?: Editor, again = false): Promise<void> {
+  // A mail program breaks a long link into lines, and may quote each.
+  const wrapped = /^[ >]*https?:\S+\/play\/\S*?#(1\.\S+( *\r?\n[ >]*[\w%-]+(?= *$))+)/m.exec(
+    text,
+  )?.[1];
+  if (wrapped && typeof readLink(wrapped) !== 'string') return copyLink(wrapped);
   return startAdding(async (work) => {
     const lines = text.split('\n');
     lines.filter(namesPage).forEach(takeAddress);

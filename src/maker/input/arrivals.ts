@@ -1,4 +1,9 @@
+import { classroom } from '../classroom/classroom.js';
+import { adoptCodes } from '../classroom/earlier.js';
+import { restoreClasses } from '../classroom/restoring.js';
 import { news } from '../news.js';
+import { toProject, toRow } from '../project.js';
+import { writeMedia } from '../store/database.js';
 import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
 import { t, titleOf } from '../words/index.js';
@@ -13,10 +18,13 @@ export class Arrivals {
   #known = 0;
   #placed = 0;
   #unsaved = 0;
+  #assignments = 0;
 
   /** The id of the game, if just one came. */
   get only(): string | undefined {
-    return this.#ids.length === 1 && this.#added + this.#known + this.#unsaved === 1
+    return this.#ids.length === 1 &&
+      this.#added + this.#known + this.#unsaved === 1 &&
+      !this.#assignments
       ? this.#ids[0]
       : undefined;
   }
@@ -25,13 +33,18 @@ export class Arrivals {
     const parts = [
       this.#added && t('gamesAdded', { count: this.#added }),
       this.#known && t('gamesKnown', { count: this.#known }),
+      this.#assignments && t('assignmentsAdded', { count: this.#assignments }),
       this.#placed && t('placed', { count: this.#placed }),
     ];
     return parts.filter(Boolean).join(' ') || (this.#unsaved ? t('notSaved') : '');
   }
 
   /** A backup brings only the games that the library does not have as they are. */
-  async take(path: string, { games, isBackup, isDamaged }: Reopened, work: Work): Promise<void> {
+  async take(
+    path: string,
+    { games, isBackup, isDamaged, classes }: Reopened,
+    work: Work,
+  ): Promise<void> {
     const stock = new Stock();
     if (isBackup) await stock.read();
     const before = this.#added + this.#known;
@@ -40,6 +53,12 @@ export class Arrivals {
     const add = async (game: FoundGame): Promise<void> => {
       // The rest are safe in their file, and would only fill the memory.
       if (isFull) return;
+      // If they cannot move, they stay in their game until they can.
+      const hasMoved = await adoptCodes(game).then(
+        () => true,
+        () => false,
+      );
+      if (hasMoved) game = { ...game, project: { ...game.project, codes: [] } };
       const same = stock.find(game.project);
       // Its files are read only to learn whether this is a backup of it.
       if (same && (!same.revision || isDamaged || keeping.covers(same.revision)))
@@ -66,9 +85,24 @@ export class Arrivals {
     // The newest is first in a backup, and must be added last to stay so.
     if (isBackup) await work.each(items.reverse(), ({ game }) => add(game));
     else await add(games[0]!);
+    if (classes && !work.signal.aborted) await this.#takeClasses(classes);
     if (backedUp.length) keeping.restored(backedUp);
     const unsaved = games.length - (this.#added + this.#known - before);
     if (unsaved) news.notice(path, t('gamesUnsaved', { number: unsaved }));
     this.#unsaved += unsaved;
+  }
+
+  async #takeClasses(found: NonNullable<Reopened['classes']>): Promise<void> {
+    const wasEmpty = await classroom.ready().then(() => !classroom.revision);
+    for (const { editions, options } of found.assignments) {
+      const rows = editions.flatMap(({ pairs }) => pairs.map(toRow));
+      const { media } = await takeMedia(
+        { project: toProject({ rows, options }), find: found.find },
+        true,
+      );
+      if (media.size) await writeMedia(media);
+    }
+    this.#assignments += await restoreClasses(found);
+    if (wasEmpty && classroom.revision) keeping.restored([classroom.revision]);
   }
 }

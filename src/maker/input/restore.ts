@@ -2,6 +2,8 @@
 import type { Entry } from '../../readers/archive/zip.js';
 import { bytesOf, type Bytes } from '../bytes.js';
 import { once } from '../cache.js';
+import { CLASSES_FILES, readClasses } from '../classroom/record.js';
+import type { Classes } from '../classroom/types.js';
 import { news } from '../news.js';
 import {
   BACKUP_INDEX,
@@ -11,6 +13,7 @@ import {
   SPARE,
   spareName,
 } from '../store/backup.js';
+import type { Unreadable } from '../store/record.js';
 import { explain, t } from '../words/index.js';
 import { checkSize, fileName, type Source } from './files.js';
 import { finder } from './missing.js';
@@ -43,6 +46,18 @@ async function readSpares({ names, read }: Contents): Promise<unknown[]> {
   return records;
 }
 
+async function classesIn(path: string, { names, read }: Contents): Promise<Classes | undefined> {
+  let trouble: Unreadable | undefined;
+  const held = await names();
+  for (const name of CLASSES_FILES.filter((each) => held.includes(each))) {
+    const found = readClasses(parse(textOf(await read(name))));
+    if (typeof found !== 'string') return found;
+    trouble = found;
+  }
+  if (trouble) news.notice(path, t(trouble === 'newer' ? 'gameNewer' : 'classesDamaged'));
+  return undefined;
+}
+
 /** @param isSure It is a backup, even if nothing in it can be read. */
 async function open(
   path: string,
@@ -70,7 +85,13 @@ async function open(
       return [];
     }
   });
-  return { games, isBackup: true, isDamaged };
+  const classes = await classesIn(path, contents);
+  return {
+    games,
+    isBackup: true,
+    isDamaged,
+    classes: classes && { ...classes, find: contents.read },
+  };
 }
 
 /** The files beside the index. A backup that was unzipped and zipped again may be in a folder. */
@@ -128,7 +149,7 @@ export function openBackupFolder(index: Source, beside: Source[]): Promise<Reope
   const folder = index.path.slice(0, -BACKUP_INDEX.length);
   const find = finder(beside);
   const contents: Contents = {
-    names: async () => beside.map(({ path }) => `games/${fileName(path)}`),
+    names: async () => beside.flatMap(({ path }) => [fileName(path), `games/${fileName(path)}`]),
     async read(name) {
       const file = find(folder + name);
       return file && bytesOf(file.blob).catch(() => undefined);

@@ -11,7 +11,7 @@ const END = 0x06054b50;
 const END_BYTES = 22;
 const HAS_DESCRIPTOR = 8;
 /** In whatever folder, since a backup may have been unzipped and zipped again. */
-const OWN_NAME = /(?:^|\/)(library\.json|(?:games|media)\/[\w.-]+)$/;
+const OWN_NAME = /(?:^|\/)((?:library|classes|classes-spare)\.json|(?:games|media)\/[\w.-]+)$/;
 
 const WINDOW = 4e6;
 /** Windows overlap by more than a header with its name. */

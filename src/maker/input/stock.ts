@@ -1,7 +1,7 @@
 import { heldMedia, type Project } from '../project.js';
-import { writeWholeRecord } from '../store/backup.js';
 import { library } from '../store/library.js';
 import { holdMedia } from '../store/media.js';
+import { toWholeRecord } from '../store/record.js';
 import { t, titleOf } from '../words/index.js';
 import { mended, type Taken } from './taking.js';
 
@@ -15,6 +15,10 @@ function asCopy(game: Project): Project {
   return { ...game, options: { ...game.options, heading } };
 }
 
+/** An older backup has no ids, and its codes may have moved to an assignment since. */
+const likeness = (game: Project): string =>
+  JSON.stringify({ ...toWholeRecord(game), ids: [], codes: [] });
+
 /** What the library has, for a backup to be compared with. */
 export class Stock {
   readonly #byRecord = new Map<string, Had>();
@@ -27,7 +31,7 @@ export class Stock {
 
   find(game: Project): Had | undefined {
     const records = this.#byRecord;
-    return records.get(writeWholeRecord(game)) ?? records.get(writeWholeRecord(asCopy(game)));
+    return records.get(likeness(game)) ?? records.get(likeness(asCopy(game)));
   }
 
   /** A game of which the library has another version is called a copy. */
@@ -59,7 +63,7 @@ export class Stock {
     const game = await library.read(id);
     if (!game) return undefined;
     const { project, revision } = game;
-    this.#byRecord.set(writeWholeRecord(project), { revision });
+    this.#byRecord.set(likeness(project), { revision });
     this.#idsByMark.set(
       project.mark,
       (this.#idsByMark.get(project.mark) ?? new Set<string>()).add(id),

@@ -3,6 +3,7 @@ import { base64 } from '@scure/base';
 import { MAX_PAIRS } from '../../memory/authoring.js';
 import { isHarmless } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
+import type { Classes } from '../classroom/types.js';
 import type { Bytes } from '../bytes.js';
 import {
   isMissing,
@@ -32,6 +33,8 @@ export interface FoundGame {
 export interface Reopened {
   games: FoundGame[];
   isBackup: boolean;
+  /** A backup's, with what gives their pictures and sounds. */
+  classes?: Classes & Pick<FoundGame, 'find'>;
   /** The file is no good as a backup any more. */
   isDamaged?: boolean;
 }

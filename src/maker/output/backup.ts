@@ -1,5 +1,8 @@
 // Writes a backup, one game at a time. See docs/formats.md.
 import { strToU8 } from 'fflate';
+import { mediaIn } from '../classroom/assignment.js';
+import { CLASSES_FILES, writeClasses } from '../classroom/record.js';
+import type { Classes } from '../classroom/types.js';
 import { heldMedia, type Project } from '../project.js';
 import {
   BACKUP_INDEX,
@@ -26,11 +29,26 @@ export class BackupWriter {
     this.#games.push({ record, media: heldMedia(game) });
   }
 
+  /** After the last game. */
+  endIndex(): void {
+    this.#index((this.#games.length ? '' : INDEX_START) + INDEX_END, true);
+  }
+
   /** Whatever can be read is added. Gives whether that was all. */
-  async addFilesOf(place: number): Promise<boolean> {
-    if (!place) this.#index(INDEX_END, true);
+  addFilesOf(place: number): Promise<boolean> {
     const { record, media } = this.#games[place]!;
     this.#zip.addBytes(spareName(place), strToU8(record));
+    return this.#addMedia(media);
+  }
+
+  /** Before the games' files, since a backup that is cut short loses its end. Gives whether all could be read. */
+  addClasses(all: Classes): Promise<boolean> {
+    const text = writeClasses(all);
+    for (const name of CLASSES_FILES) this.#zip.addText(name)(text, true);
+    return this.#addMedia(all.assignments.flatMap(mediaIn));
+  }
+
+  async #addMedia(media: string[]): Promise<boolean> {
     for (const address of media) {
       if (this.#media.has(address)) continue;
       const blob = await peekBlob(address);

@@ -31,9 +31,12 @@ function tagsFor(
   return { head: tags(false), scripts: tags(true) };
 }
 
+const playerFor = ({ options }: Handout): 'assignment' | 'page' =>
+  options.results ? 'assignment' : 'page';
+
 export async function oneFile(project: Project, stop: AbortSignal): Promise<File> {
   const { game, handout } = await publish(project, stop);
-  const parts = await fetchParts('page', neededBy(handout), stop);
+  const parts = await fetchParts(playerFor(handout), neededBy(handout), stop);
   const sources = new Map<string, string>();
   for (const address of heldMedia(game))
     sources.set(address, await toDataUrl(await heldBlob(address)));
@@ -77,7 +80,11 @@ export async function siteZip(project: Project, stop: AbortSignal): Promise<File
   if (new Blob([deck]).size > MAX_JSON_BYTES) throw refusal('tooMuchText');
   const name = nameOf(project.options);
   // With every pack, since the page's author may go on to change the game's attributes.
-  const files = await folder(published, await fetchParts('page', () => true, stop), stop);
+  const files = await folder(
+    published,
+    await fetchParts(playerFor(handout), () => true, stop),
+    stop,
+  );
   const readme = [
     t('readmePlay'),
     t('siteSteps', { name }),
@@ -94,7 +101,7 @@ export async function siteZip(project: Project, stop: AbortSignal): Promise<File
 
 export async function scormZip(project: Project, stop: AbortSignal): Promise<File> {
   // The score is one learner's, and is earned on the same terms as everyone else's.
-  const terms = { players: '', opponent: '', preview: '', switch: '', results: '' };
+  const terms = { players: '', opponent: '', preview: '', switch: '' };
   const published = await publish(project, stop, terms);
   const { handout } = published;
   const parts = await fetchParts('scorm', neededBy(handout), stop);

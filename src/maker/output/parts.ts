@@ -1,6 +1,6 @@
 // The scripts and words that go into a download, from the maker's own site.
 import { chooseLanguage } from '../../i18n/languages.js';
-import type { Handout } from '../../player/index.js';
+import { gameEnglish, pupilEnglish, type Handout } from '../../player/index.js';
 import { fetchBlob } from '../request.js';
 import { refusal } from '../words/index.js';
 
@@ -39,7 +39,7 @@ export const neededBy =
  * @param isWanted Chooses packs, by the path of their source.
  */
 export async function fetchParts(
-  player: 'page' | 'scorm',
+  player: 'page' | 'assignment' | 'scorm',
   isWanted: (source: string) => boolean,
   stop: AbortSignal,
 ): Promise<Texts> {
@@ -68,5 +68,8 @@ export async function fetchPlayerWords(
   stop: AbortSignal,
 ): Promise<object> {
   const lang = chooseLanguage([options.lang]);
-  return lang === 'en' ? {} : fetchJson(`play/words/${lang}.json`, stop);
+  const all = lang === 'en' ? {} : await fetchJson<object>(`play/words/${lang}.json`, stop);
+  const isSaid = (key: string): boolean =>
+    key in gameEnglish || (!!options.results && key in pupilEnglish);
+  return Object.fromEntries(Object.entries(all).filter(([key]) => isSaid(key)));
 }

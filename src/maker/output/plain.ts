@@ -37,6 +37,7 @@ export function plainOf(whole: Handout): Plain | undefined {
   if (dropped && (dropped > pairs.length || pairs.length < 2 || whole.options.results))
     return undefined;
   const edition = dropped ? hashOf(pairs.map(pairKey).join('\n'), 6) : whole.edition;
-  const handout = { ...whole, edition, options: { ...whole.options, 'back-image': '' }, pairs };
+  const options = { ...whole.options, 'back-image': '', teacher: '', race: '' };
+  const handout = { ...whole, edition, options, pairs };
   return { handout, lacksSounds, lacksBack: !!whole.options['back-image'], dropped };
 }

@@ -4,10 +4,9 @@ import { oncePer } from '../cache.js';
 import { handoutOf } from '../deck.js';
 import { hashOf } from '../hash.js';
 import { intake } from '../input/intake.js';
+import type { Holder } from './holders.js';
 import { publish } from './published.js';
 import type { Project, ShortLink } from '../project.js';
-import type { Editor } from '../store/editor.js';
-import { library } from '../store/library.js';
 import { heldBlob } from '../store/media.js';
 import { update } from '../updates.js';
 import { refusal } from '../words/index.js';
@@ -36,17 +35,17 @@ export class Sharing {
   /** Why the last thing that was tried did not work. */
   failure?: string;
 
-  readonly #editor: Editor;
+  readonly #holder: Holder;
   /** What the relay said, for as long as the link is as it was then. */
   #heard?: [ShortLink, Standing];
 
-  constructor(editor: Editor) {
-    this.#editor = editor;
+  constructor(holder: Holder) {
+    this.#holder = holder;
   }
 
   /** The relay knows best, since another tab or a restored backup may manage the same link. */
   get status(): Status {
-    const { project } = this.#editor;
+    const { project } = this.#holder;
     const { link } = project;
     if (!link) return 'none';
     const heard = JSON.stringify(this.#heard?.[0]) === JSON.stringify(link) && this.#heard![1];
@@ -61,7 +60,7 @@ export class Sharing {
   }
 
   async check(): Promise<void> {
-    const { link } = this.#editor.project;
+    const { link } = this.#holder.project;
     if (!link || this.work) return;
     const before = this.#heard;
     try {
@@ -83,14 +82,14 @@ export class Sharing {
       const { limits } = relay;
       if (!limits) throw refusal('relayAway');
       const { upload } = await loadRoom();
-      const { project } = this.#editor;
+      const link = await this.#storedLink();
+      const { project } = this.#holder;
       const { handout } = await publish(project, stop.signal);
       const files = new Map<string, Blob>();
       for (const address of [...mediaOf(handout.pairs), handout.options['back-image']])
         if (address) files.set(address, await heldBlob(address));
       const types = new Map([...files].map(([address, { type }]) => [address, type]));
       const shows = stateOf(project);
-      const link = await this.#storedLink();
       await upload(link, {
         listing: { handout, types, shows },
         files,
@@ -101,7 +100,7 @@ export class Sharing {
         onProgress: (done, total) => ((this.work = { done, total, stop }), update()),
       });
       // Another tab may have stopped it meanwhile.
-      if (this.#editor.project.link?.secret !== link.secret) throw refusal('linkWasStopped');
+      if (this.#holder.project.link?.secret !== link.secret) throw refusal('linkWasStopped');
       await this.#note({ ...link, shows }, { kind: 'live', shows });
     });
   }
@@ -109,7 +108,8 @@ export class Sharing {
   /** Gives whether the relay has removed it. */
   stop(): Promise<boolean> {
     return this.#run(undefined, async () => {
-      const { link } = this.#editor.project;
+      const { link } = this.#holder.project;
+      if (this.isLive) await this.#holder.empty?.();
       if (link) await (await loadRoom()).remove(link);
       await this.#note();
     });
@@ -117,21 +117,17 @@ export class Sharing {
 
   /** Its token is on the disk before anything is uploaded, or she might never be able to stop it. */
   async #storedLink(): Promise<ShortLink> {
-    const before = this.#editor.project.link;
+    const before = this.#holder.project.link;
     // Those who were shut out stay so.
     const isNew = !before || this.status === 'stopped';
     const link = isNew ? { secret: newSecret(), owner: newToken() } : before;
-    if (link.shows) return link;
-    await this.#note(link);
-    if (!library.obstacle) return link;
-    this.#editor.note({ link: before });
-    throw refusal('linkUnsaved');
+    if (!link.shows) await this.#note(link);
+    return link;
   }
 
   async #note(link?: ShortLink, standing?: Standing): Promise<void> {
     this.#heard = link && standing && [link, standing];
-    this.#editor.note({ link });
-    await library.save();
+    await this.#holder.keep(link);
   }
 
   async #run(stop: AbortController | undefined, task: () => Promise<void>): Promise<boolean> {
@@ -143,12 +139,12 @@ export class Sharing {
       await task();
       return true;
     } catch (error) {
-      const [failure, { link }] = [failureOf(error), this.#editor.project];
+      const [failure, { link }] = [failureOf(error), this.#holder.project];
       if (failure === 'stopped' && link) this.#heard = [link, { kind: 'stopped' }];
       else if (!stop?.signal.aborted) this.failure = explainRelay(error);
       if (failure === 'key') keepHostKey();
       // No room was opened, so there is nothing to finish or to stop.
-      if (failure === 'key' && !link?.shows) await this.#note();
+      if (failure === 'key' && !link?.shows) await this.#note().catch(() => {});
       return false;
     } finally {
       this.work = undefined;
@@ -158,4 +154,4 @@ export class Sharing {
   }
 }
 
-export const sharingOf = oncePer((editor: Editor) => new Sharing(editor));
+export const sharingOf = oncePer((holder: Holder) => new Sharing(holder));

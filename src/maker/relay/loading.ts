@@ -17,6 +17,8 @@ const FAILURES: Partial<Record<Failure, Key>> = {
   full: 'relayFull',
   tooLarge: 'relayTooLarge',
   stopped: 'linkWasStopped',
+  expired: 'linkExpired',
+  unknown: 'linkLost',
 };
 
 export const failureOf = (error: unknown): Failure | undefined =>

@@ -1,6 +1,6 @@
 // What the maker does in a game's room. It is loaded when that is first needed.
-import { GAME_FILE, loadRooms, writeListing, type Listing } from '../../player/index.js';
-import { insist, relayAddress, RelayError, Room } from '../../relay/client/index.js';
+import { GAME_FILE, loadRooms, RACE_FILE, writeListing, type Listing } from '../../player/index.js';
+import { insist, isRoomGone, relayAddress, RelayError, Room } from '../../relay/client/index.js';
 import type { Limits } from '../../relay/protocol.js';
 import { bytesOf } from '../bytes.js';
 import type { ShortLink } from '../project.js';
@@ -26,9 +26,6 @@ export interface Upload {
 
 const roomOf = ({ secret }: ShortLink): Room => new Room(relayAddress(), secret);
 
-const isGone = (error: unknown): boolean =>
-  error instanceof RelayError && ['unknown', 'expired', 'stopped'].includes(error.code);
-
 /** Throws if the relay does not answer. */
 export async function standingOf(link: ShortLink): Promise<Standing> {
   const room = roomOf(link);
@@ -37,6 +34,7 @@ export async function standingOf(link: ShortLink): Promise<Standing> {
   if (listing === 'newer') throw refusal('gameNewer');
   if (typeof listing === 'string') return { kind: 'lost' };
   const held = new Set(await room.list(link.owner));
+  held.delete(room.keys.nameOf(RACE_FILE));
   const names = [GAME_FILE, ...listing.types.keys()].map((name) => room.keys.nameOf(name));
   if (!names.every((name) => held.has(name))) return { kind: 'lost' };
   // Files to spare are those of an update that was broken off.
@@ -56,7 +54,7 @@ async function filesIn(room: Room, owner: string, hostKey?: string): Promise<str
   try {
     return await room.list(owner);
   } catch (error) {
-    if (!isGone(error) || (error as RelayError).code === 'stopped') throw error;
+    if (!isRoomGone(error) || (error as RelayError).code === 'stopped') throw error;
     if (!hostKey) throw new RelayError('key');
     await room.open(hostKey, owner);
     return [];
@@ -91,7 +89,9 @@ export async function upload(link: ShortLink, what: Upload): Promise<void> {
   await write(GAME_FILE, game);
 
   // A photo that she has taken out of the game must not stay where the link's holders can get it.
-  const wanted = new Set([GAME_FILE, ...files.keys()].map((name) => room.keys.nameOf(name)));
+  const wanted = new Set(
+    [GAME_FILE, RACE_FILE, ...files.keys()].map((name) => room.keys.nameOf(name)),
+  );
   for (const name of held)
     if (!wanted.has(name)) await insist(() => room.discard(owner, name), { signal, onDelay });
 }
@@ -100,7 +100,7 @@ export async function remove(link: ShortLink): Promise<void> {
   try {
     await roomOf(link).remove(link.owner);
   } catch (error) {
-    if (!isGone(error)) throw error;
+    if (!isRoomGone(error)) throw error;
   }
 }
 

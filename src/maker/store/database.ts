@@ -1,6 +1,6 @@
 // The library in IndexedDB. docs/formats.md has its layout, which must stay readable for good.
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { heldMedia, type Project } from '../project.js';
+import { heldMedia, newId, type Project } from '../project.js';
 import { inTime } from '../request.js';
 import type { GameState } from './editor.js';
 import type { Step } from './steps.js';
@@ -66,6 +66,38 @@ async function writing<Result>(work: (transaction: Writing) => Promise<Result>):
 const stepsOf = (game: string): IDBKeyRange => IDBKeyRange.bound([game], [game, []]);
 
 export const readSummaries = async (): Promise<Summary[]> => (await connect()).getAll('summaries');
+
+/**
+ * Takes the result codes out of a game and its history, and gives its summary what an earlier release
+ * left out. Its date stays. A game that has changed since `known` is left alone.
+ */
+export const dropCodes = (id: string, known: string): Promise<void> =>
+  writing(async (transaction) => {
+    const summary = await transaction.objectStore('summaries').get(id);
+    const game = await transaction.objectStore('games').get(id);
+    if (!game || summary?.revision !== known) return;
+    const { mark, codes } = game.project;
+    const store = transaction.objectStore('steps');
+    const steps = (await store.getAll(stepsOf(id))).filter(({ rest }) => rest.codes?.length);
+    for (const step of steps)
+      await store.put({ ...step, rest: { ...step.rest, codes: [] } }, [id, step.id]);
+    if (codes.length)
+      await transaction
+        .objectStore('games')
+        .put({ ...game, project: { ...game.project, codes: [] } }, id);
+    const revision = codes.length || steps.length ? newId() : known;
+    await transaction
+      .objectStore('summaries')
+      .put({ ...summary, revision, mark, hasCodes: false }, id);
+  });
+
+/** Pictures and sounds that only an assignment has. */
+export const writeMedia = (media: Map<string, Blob>): Promise<void> =>
+  writing(async (transaction) => {
+    const files = transaction.objectStore('media');
+    for (const [address, blob] of media)
+      if (!(await files.getKey(address))) await files.put(blob, address);
+  });
 
 export async function readMedia(address: string): Promise<Blob | undefined> {
   const stored = await (await connect()).get('media', address);

@@ -24,7 +24,7 @@ export class Keeping {
   }
 
   /** Whether any of these games could be lost with the browser's storage. */
-  isAtRisk(games: Summary[]): boolean {
+  isAtRisk(games: Pick<Summary, 'revision' | 'isDeleted'>[]): boolean {
     if (this.#isPromised !== false) return false;
     const safe = new Set(this.#backups.revisions);
     return games.some(({ isDeleted, revision }) => !isDeleted && !safe.has(revision));

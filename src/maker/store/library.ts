@@ -13,7 +13,7 @@ const LONGEST_WAIT = 3000;
 /** Why work is not being kept. */
 export type Obstacle = 'blocked' | 'full' | 'newer';
 
-function obstacleOf(error: unknown): Obstacle {
+export function obstacleOf(error: unknown): Obstacle {
   const name = (error as Error | null)?.name;
   return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'blocked';
 }
@@ -36,6 +36,9 @@ export class Library {
   obstacle?: Obstacle;
   /** Called when two tabs have changed one game at once, and this tab's has become a copy. */
   onCopy?: (editor: Editor, formerId: string) => void;
+
+  /** The pictures and sounds that are needed though no game has them. */
+  keptMedia = async (): Promise<string[]> => [];
 
   readonly #open = new Set<Open>();
   readonly #otherTabs = new BroadcastChannel('memory-game-library');
@@ -156,7 +159,7 @@ export class Library {
       const inUse = [...this.#open]
         .filter(isDirty)
         .flatMap(({ editor }) => [...mediaOf(editor.state)]);
-      await purge(ids, new Set(inUse), ({ revision }) =>
+      await purge(ids, new Set([...inUse, ...(await this.keptMedia())]), ({ revision }) =>
         going.some((open) => open!.revision === revision),
       );
       this.obstacle = undefined;
@@ -164,6 +167,12 @@ export class Library {
     });
     await this.#refresh();
     await this.save();
+  }
+
+  /** For a change that was made in the database itself. */
+  reread(): Promise<void> {
+    this.#otherTabs.postMessage('');
+    return this.#refresh();
   }
 
   #entry(id: string): Open | undefined {

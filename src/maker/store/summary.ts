@@ -18,6 +18,9 @@ export interface Summary {
   back?: string;
   face?: string;
   words: string;
+  /** An earlier release wrote neither. */
+  mark?: string;
+  hasCodes?: boolean;
   /** The secret of its short link. */
   secret?: string;
 }
@@ -31,6 +34,8 @@ export function summaryOf(id: string, revision: string, state: GameState): Summa
     revision,
     changed: Date.now(),
     isDeleted,
+    mark: project.mark,
+    hasCodes: project.codes.length > 0,
     title: heading.trim(),
     pairs: pairs.length,
     cover: pairs.slice(0, 2).flatMap(facesOf).slice(0, 2),

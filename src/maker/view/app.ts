@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { deckOf } from '../deck.js';
 import { copyLink } from '../input/adding.js';
 import { news } from '../news.js';
 import { keepHostKey, keyIn } from '../relay/host-key.js';
@@ -9,15 +10,17 @@ import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
 import { say, t, titleOf } from '../words/index.js';
 import { backupReminder } from './backup.js';
+import { withClasses } from './class-loading.js';
 import { iconButton, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import { Panel } from './panel.js';
+import { Presenter } from './present.js';
 
-const SCREENS: Record<Screen, (editor: Editor) => TemplateResult> = {
+const SCREENS: Record<Screen, (editor: Editor) => unknown> = {
   cards: (editor) => html`<maker-cards .editor=${editor}></maker-cards>`,
   play: (editor) => html`<maker-play .editor=${editor}></maker-play>`,
   share: (editor) => html`<maker-share .editor=${editor}></maker-share>`,
-  results: (editor) => html`<maker-results .editor=${editor}></maker-results>`,
+  assign: (editor) => withClasses(html`<maker-assign .editor=${editor}></maker-assign>`),
   print: (editor) => html`<maker-print .editor=${editor}></maker-print>`,
 };
 
@@ -25,11 +28,8 @@ const TABS = {
   cards: 'tabCards',
   play: 'tabPlay',
   share: 'tabShare',
-  results: 'tabResults',
+  assign: 'tabAssign',
 } as const;
-
-/** Where a piece of work ends. The author may never pass the library's screen. */
-const REMINDING: Screen[] = ['share', 'results'];
 
 /** The game that is on screen. */
 export function currentEditor(): Editor | undefined {
@@ -45,8 +45,10 @@ export function travel(editor: Editor, way: 'undo' | 'redo'): void {
 
 function topBar(editor: Editor, screen: Screen): TemplateResult {
   const { project, past, future } = editor.state;
-  const hasResults = project.options.results || project.codes.length || screen === 'results';
-  const tabs = (['cards', 'play', 'share', 'results'] as const).slice(0, hasResults ? 4 : 3);
+  const tabs = ['cards', 'play', 'share', 'assign'] as const;
+  const canPresent = deckOf(project).pairs.length > 0;
+  const present = (): unknown =>
+    canPresent ? Object.assign(new Presenter(), { editor }).open() : news.tell(t('noPairsYet'));
   const current = screen === 'print' ? 'share' : screen;
   const state = library.obstacle
     ? 'notSaved'
@@ -69,6 +71,9 @@ function topBar(editor: Editor, screen: Screen): TemplateResult {
     <nav>
       ${tabs.map((tab) => html`<a id=${TABS[tab]} href=${addressOf(editor.id, tab)} aria-current=${tab === current ? 'page' : nothing}>${say(TABS[tab])}</a>`)}
     </nav>
+    <button id="present" class="button" title=${t('present')} @click=${present}>
+      ${icon('screen')}<span>${say('present')}</span>
+    </button>
     <span id="saved" class="hint ${state || ''}"
       >${state === 'saved' ? icon('check') : nothing}<span
         >${state ? say(state) : nothing}</span
@@ -106,7 +111,11 @@ export class App extends Panel {
     const route = currentRoute();
     const editor = currentEditor();
     const title = editor && titleOf(editor.project.options);
-    document.title = [title, t('appName')].filter(Boolean).join(' – ');
+    if (!('which' in route)) document.title = [title, t('appName')].filter(Boolean).join(' – ');
+    if ('which' in route)
+      return withClasses(
+        keyed(location.hash, html`<maker-classes .route=${route}></maker-classes>`),
+      );
     if (!('id' in route)) return html`<maker-library></maker-library>`;
     if (!editor) return nothing;
     const tab = route.screen === 'print' ? 'printCards' : TABS[route.screen];
@@ -115,7 +124,7 @@ export class App extends Panel {
       html`${topBar(editor, route.screen)}
         <main @focusout=${() => editor.endRun()}>
           <h1 class="unseen" tabindex="-1">${say(tab)}</h1>
-          ${REMINDING.includes(route.screen) ? backupReminder(route.screen) : nothing}
+          ${route.screen === 'share' ? backupReminder('share') : nothing}
           ${SCREENS[route.screen](editor)}
         </main>`,
     );
@@ -124,10 +133,13 @@ export class App extends Panel {
   /** A new screen starts at its top, and a screen reader hears its name. */
   override async updated(): Promise<void> {
     const before = this.#shown;
-    const [editor, screen] = (this.#shown = [currentEditor(), currentRoute().screen]);
+    const [editor, screen] = (this.#shown = [
+      currentEditor(),
+      location.hash.replace(/^#[\da-f]+\//, ''),
+    ]);
     if (!before || (before[0] === editor && before[1] === screen)) return;
     scrollTo(0, 0);
-    await this.querySelector<Panel>('maker-library')?.updateComplete;
+    await this.querySelector<Panel>('maker-library, maker-classes')?.updateComplete;
     if (document.activeElement === document.body || document.activeElement?.closest('main a'))
       this.querySelector('h1')?.focus({ preventScroll: true });
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classroom } from '../classroom/classroom.js';
 import { Meter } from '../meter.js';
 import { news } from '../news.js';
 import { BackupWriter } from '../output/backup.js';
@@ -33,17 +34,25 @@ async function pack(signal: AbortSignal): Promise<void> {
       games.push({ name, revision: game.revision });
     }
   }
-  if (!games.length) throw refusal('noGames');
+  // Where nothing can be stored there are no classes either, and the games must still get out.
+  await classroom
+    .ready()
+    .catch(() => library.obstacle || news.notice(t('results'), t('notInBackup')));
+  const { classes, assignments, revision } = classroom;
+  if (!games.length && !revision) throw refusal('noGames');
+  writer.endIndex();
+  if (revision && !(await writer.addClasses({ classes, assignments })))
+    news.notice(t('results'), t('mediaLost'));
   for (const [place, { name }] of games.entries()) {
     packing.show(name, place, games.length);
     if (!(await writer.addFilesOf(place))) news.notice(name, t('mediaLost'));
     if (signal.aborted) return;
   }
   handOver(writer.end());
-  keeping.backedUp(games.flatMap(({ revision }) => revision ?? []));
+  keeping.backedUp([...games, { revision }].flatMap(({ revision }) => revision ?? []));
 }
 
-/** Downloads every game, saved or not. */
+/** Downloads every game, saved or not, and every class. */
 export async function backUp(): Promise<void> {
   if (stop) return;
   stop = new AbortController();
@@ -52,9 +61,17 @@ export async function backUp(): Promise<void> {
   packing.end();
 }
 
+function isAtRisk(): boolean {
+  const { revision } = classroom;
+  return keeping.isAtRisk([
+    ...library.games,
+    ...(revision ? [{ revision, isDeleted: false }] : []),
+  ]);
+}
+
 /** Where nothing can be stored, the dock's warning asks instead. */
 export const backupReminder = (screen = ''): TemplateResult | typeof nothing =>
-  !library.obstacle && keeping.isAtRisk(library.games)
+  !library.obstacle && isAtRisk()
     ? html`<div id="backupDue" class="notice ${screen}">
         <p>${say('backupDue')}</p>
         <button class="button" @click=${backUp}>${say('backUp')}</button>

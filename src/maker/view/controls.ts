@@ -140,7 +140,7 @@ export function copyBox(
   label: string,
   text: string,
   rows: number,
-  action: Key = 'copy',
+  { action = 'copy', isLoud, beside }: { action?: Key; isLoud?: boolean; beside?: unknown } = {},
 ): TemplateResult {
   async function copy({ target }: Event): Promise<void> {
     const box = (target as Element).closest('.copy-box')!.querySelector('textarea')!;
@@ -156,9 +156,12 @@ export function copyBox(
   ></textarea>`;
   return html`<div class="copy-box">
     ${field(label, box)}
-    <button class="button ${action === 'copy' ? '' : 'primary'}" @click=${copy}>
-      ${icon('copy')}<span>${say(action)}</span>
-    </button>
+    <div class="buttons">
+      <button class="button ${isLoud ? 'primary' : ''}" @click=${copy}>
+        ${icon('copy')}<span>${say(action)}</span>
+      </button>
+      ${beside}
+    </div>
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { inTime } from '../request.js';
 import { fresh, t } from '../words/index.js';
 import { iconButton } from './controls.js';
 import { storageAlert } from './dock.js';
@@ -29,5 +30,22 @@ export abstract class Dialog extends GamePanel {
 
   protected override firstUpdated(): void {
     this.querySelector('dialog')!.showModal();
+  }
+}
+
+/** A dialog for the projector. */
+export abstract class FullScreen extends Dialog {
+  override open(): void {
+    // First, or the page would lie over the dialog. Where it is refused, the dialog fills the window.
+    const filled = document.documentElement.requestFullscreen?.() ?? Promise.resolve();
+    this.classList.add('full-screen');
+    void inTime(filled, 1000)
+      .catch(() => {})
+      .then(() => document.querySelector('.full-screen') || super.open());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (document.fullscreenElement) document.exitFullscreen();
   }
 }

@@ -3,17 +3,17 @@ import { hasRounds, webAddress, type Handout } from '../../player/index.js';
 import { handoutOf } from '../deck.js';
 import { intake } from '../input/intake.js';
 import { folderOf, oneFile, scormZip, siteZip } from '../output/downloads.js';
+import type { Holder } from '../output/holders.js';
 import { nameOf } from '../output/names.js';
 import { fileOpener } from '../reach.js';
 import { classSnippet, tagSnippet } from '../output/snippet.js';
 import type { Project } from '../project.js';
 import { addressOf } from '../route.js';
-import type { Editor } from '../store/editor.js';
 import { explain, refusal, say, t, type Key } from '../words/index.js';
 import { handOver } from './backup.js';
 import { alert, button, copyBox, field, textField, warning } from './controls.js';
 import { icon, type IconName } from './icons.js';
-import { GamePanel } from './panel.js';
+import { HolderPanel } from './panel.js';
 
 interface Output {
   icon: IconName;
@@ -35,28 +35,33 @@ function onTablets(): unknown {
 }
 
 /** The game as it went into each last site zip. The lines to paste must fit that, and no later edit. */
-const zipped = new WeakMap<Editor, Project>();
+const zipped = new WeakMap<Holder, Project>();
 
 /** Paper, and the three downloads. */
-export class DownloadsPanel extends GamePanel {
+export class DownloadsPanel extends HolderPanel {
+  /** An assignment has none. It is not printed, and a learning system has results of its own. */
+  declare gameId?: string;
+
   #busy?: { output: Output; stop: AbortController };
   /** It holds for as long as the game is as it was. */
   #failure?: { output: Output; project: Project; text: string };
   #folderAddress = '';
 
   override render(): TemplateResult {
-    const site = zipped.get(this.editor);
+    const site = zipped.get(this.holder);
+    const { gameId } = this;
+    const paper = html`<section class="panel">
+      <h2>${icon('print')}<span>${say('paper')}</span></h2>
+      <p class="hint">${say('paperUse')}</p>
+      <a id="printCards" class="button" href=${addressOf(gameId ?? '', 'print')}
+        >${say('printCards')}</a
+      >
+    </section>`;
+    const outputs = OUTPUTS.filter(({ make }) => gameId || make !== scormZip);
     return html`<div class="outputs">
-        <section class="panel">
-          <h2>${icon('print')}<span>${say('paper')}</span></h2>
-          <p class="hint">${say('paperUse')}</p>
-          <a id="printCards" class="button" href=${addressOf(this.editor.id, 'print')}
-            >${say('printCards')}</a
-          >
-        </section>
-        ${OUTPUTS.map((output) => this.#output(output))}
+        ${gameId ? paper : nothing} ${outputs.map((output) => this.#output(output))}
       </div>
-      ${site ? this.#snippets(handoutOf(site), site !== this.project) : nothing}`;
+      ${site ? this.#snippets(handoutOf(site), JSON.stringify(handoutOf(site)) !== JSON.stringify(handoutOf(this.project))) : nothing}`;
   }
 
   #output(output: Output): TemplateResult {
@@ -102,7 +107,7 @@ export class DownloadsPanel extends GamePanel {
 
   async #download(output: Output): Promise<void> {
     if (this.#busy) return;
-    const { editor, project } = this;
+    const { holder, project } = this;
     const stop = new AbortController();
     [this.#busy, this.#failure] = [{ output, stop }, undefined];
     this.requestUpdate();
@@ -111,7 +116,7 @@ export class DownloadsPanel extends GamePanel {
       const file = await output.make(project, stop.signal);
       stop.signal.throwIfAborted();
       handOver(file);
-      if (output.make === siteZip) zipped.set(editor, project);
+      if (output.make === siteZip) zipped.set(holder, project);
     } catch (error) {
       if (!stop.signal.aborted) this.#failure = { output, project, text: explain(error) };
     }

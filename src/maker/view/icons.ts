@@ -19,6 +19,8 @@ const paths = {
   print: 'M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z',
   people:
     'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20c0-8 14-8 14 0M16 4.5a3.3 3.3 0 0 1 0 6.3M18.5 14.5c2 .8 3.5 2.5 3.5 5.5',
+  flag: 'M5 21V4M5 5h14l-3 4 3 4H5',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
   check: 'M5 13l4 4L19 7',
   remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   close: 'M6 6l12 12M18 6L6 18',

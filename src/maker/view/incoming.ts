@@ -1,11 +1,13 @@
 // What is dropped or pasted anywhere on the page.
+import { findCodes } from '../../player/index.js';
+import { describeTaken, takeCodes } from '../classroom/codes.js';
 import { addFiles, addText, isWebAddress, takeAddress } from '../input/adding.js';
 import { dropped, mediumOf, toSources, type Source } from '../input/files.js';
 import { news } from '../news.js';
 import type { Side } from '../project.js';
 import { currentRoute } from '../route.js';
 import type { Editor } from '../store/editor.js';
-import { t } from '../words/index.js';
+import { explain, t } from '../words/index.js';
 import { currentEditor } from './app.js';
 import { putOnCard } from './card-dialog.js';
 
@@ -55,11 +57,28 @@ function isList(text: string, field?: HTMLTextAreaElement | null): boolean {
     : lines > 1 || text.includes('\t');
 }
 
+async function pasteCodes(text: string): Promise<void> {
+  const route = currentRoute();
+  try {
+    const taken = await takeCodes(text);
+    news.tell(describeTaken(taken, route.screen === 'assignment' ? route.which : undefined));
+    if (taken.some(({ fate }) => fate === 'damaged'))
+      news.notice(t('results'), describeTaken(taken.filter(({ fate }) => fate === 'damaged')));
+  } catch (error) {
+    news.notice(t('results'), explain(error));
+  }
+}
+
 function onPaste(event: ClipboardEvent): void {
   const card = cardAt(event.target);
   const isInDialog = !!document.querySelector('dialog[open]');
-  if (!['library', 'cards'].includes(currentRoute().screen) || (isInDialog && !card)) return;
   const text = event.clipboardData?.getData('text/plain') ?? '';
+  // Results are taken on any screen, whatever has the focus.
+  if (findCodes(text).length && (event.target as Element).id !== 'thread') {
+    event.preventDefault();
+    return void pasteCodes(text);
+  }
+  if (!['library', 'cards'].includes(currentRoute().screen) || (isInDialog && !card)) return;
   const files = toSources(event.clipboardData?.files ?? []);
   const field = (event.target as Element).closest?.<HTMLTextAreaElement>(
     'textarea, input:not([type=file])',

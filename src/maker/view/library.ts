@@ -3,15 +3,16 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { LANGUAGES } from '../../i18n/languages.js';
+import { classroom } from '../classroom/classroom.js';
 import { addFiles, addGame, newGame } from '../input/adding.js';
 import { news } from '../news.js';
 import { fold, toProject } from '../project.js';
 import { lastHolders, stopLinks } from '../relay/clearing.js';
-import { addressOf } from '../route.js';
+import { addressOf, classAddress } from '../route.js';
 import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
 import type { Summary } from '../store/summary.js';
-import { fresh, lang, languageName, say, setLanguage, t } from '../words/index.js';
+import { dateFormat, fresh, lang, languageName, say, setLanguage, t } from '../words/index.js';
 import { backUp, backupReminder } from './backup.js';
 import { button, fileButton, iconButton, select, valueOf, type Choice } from './controls.js';
 import { icon } from './icons.js';
@@ -34,13 +35,13 @@ async function remove(game: Summary): Promise<void> {
   });
 }
 
-/** The copy is a game of its own, so that two classes' results stay apart. */
+/** The copy is a game of its own, with no link and no assignments. */
 async function duplicate(game: Summary): Promise<void> {
   const editor = await library.open(game.id);
   if (!editor) return;
-  const { rows, options, list, seen } = editor.project;
+  const { rows, options, list, seen, present } = editor.project;
   const heading = t('copyOf', { title: titleOf(game) });
-  addGame(toProject({ rows, list, seen, options: { ...options, heading } }));
+  addGame(toProject({ rows, list, seen, present, options: { ...options, heading } }));
 }
 
 const SAMPLE = { cover: [{ text: '🦊' }, { text: '🦊' }] };
@@ -56,12 +57,6 @@ function cover({
     ${[first, second].map((each) => (each ? tile(each, { math: 'true' }) : html`<span class="back"><i></i></span>`))}
   </span>`;
 }
-
-const dateFormat = (): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat(
-    lang === 'en' && /^en/.test(navigator.language) ? navigator.language : lang,
-    { dateStyle: 'medium' },
-  );
 
 function entry(game: Summary, dates: Intl.DateTimeFormat): TemplateResult {
   const title = titleOf(game);
@@ -142,6 +137,7 @@ export class LibraryScreen extends Panel {
           <div class="buttons">
             ${button('newGame', newGame, { kind: 'primary', icon: 'add' })}
             ${fileButton('openFile', (sources) => addFiles(sources), { icon: 'open', multiple: true })}
+            ${classroom.classes.length ? html`<a id="myClasses" class="button" href=${classAddress('classes')}>${icon('people')}${say('myClasses')}</a>` : nothing}
           </div>
         </div>
         ${backupReminder()} ${games.length ? this.#games(games) : nothing}
@@ -151,7 +147,7 @@ export class LibraryScreen extends Panel {
             ${say('storageHint')}
             ${date ? html`<b id="lastBackup">${say('lastBackup', { date: dateFormat().format(date) })}</b>` : nothing}
           </p>
-          ${games.length ? button('backUp', backUp, { icon: 'download' }) : nothing}
+          ${games.length || classroom.revision ? button('backUp', backUp, { icon: 'download' }) : nothing}
         </footer>
       </main>`;
   }

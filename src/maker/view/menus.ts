@@ -61,6 +61,9 @@ const MENUS = {
   gap: ['gaps', 'automatic', () => named({ '2px': 'narrow', '16px': 'roomy' })],
 } satisfies Partial<Record<OptionName, Menu>>;
 
+export const clockMenu = (now: string, set: (timer: string) => unknown): TemplateResult =>
+  field(t('clock'), select('timer', now, [['', t('none')], ...MENUS.timer[2]()], set));
+
 export function menu(editor: Editor, name: keyof typeof MENUS): TemplateResult {
   const [label, unset, others]: Menu = MENUS[name];
   const set = (value: string): unknown =>

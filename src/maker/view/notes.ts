@@ -1,36 +1,48 @@
 // What several screens have to say of a game.
 import { html, type TemplateResult } from 'lit';
-import { deckOf } from '../deck.js';
+import { facesOf } from '../../player/index.js';
+import { deckOf, handoutOf } from '../deck.js';
 import { reachOf } from '../reach.js';
 import type { Project } from '../project.js';
-import { sharingOf } from '../output/sharing.js';
 import { addressOf } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { say, t } from '../words/index.js';
 import { warning } from './controls.js';
-import { linkOf } from './link.js';
-
-const REACH = { computer: 'reachComputer', network: 'reachNetwork' } as const;
+import type { Link } from './link.js';
 
 /** Says who cannot open a link to this site, if anyone. */
 export function reachWarning(): unknown {
   const reach = reachOf(new URL(location.href));
-  return warning(reach === 'all' ? undefined : t(REACH[reach]), 'reach');
+  if (reach === 'network') return html`<p id="reach" class="hint">${say('reachNetwork')}</p>`;
+  return warning(reach === 'all' ? undefined : t('reachComputer'), 'reach');
 }
 
-/** Says where a game's link falls short of the game. */
-export function linkWarnings(editor: Editor): unknown {
-  const link = linkOf(editor);
-  if (typeof link === 'string') return undefined;
-  const { lacksSounds, lacksBack, dropped: count } = link.plain ?? {};
+/** Says what a link that holds the game itself has left out. */
+export function linkLacks({ plain }: Link): unknown {
+  const { lacksSounds, lacksBack, dropped: count } = plain ?? {};
   const lacks = [
     lacksSounds && t('lacksSounds'),
     count && t('lacksPairs', { count }),
     lacksBack && t('lacksBack'),
   ];
-  const isOutdated = sharingOf(editor).status === 'outdated';
-  return html`${reachWarning()} ${warning(lacks.filter(Boolean).join(' '), 'link-lacks')}
-  ${warning(isOutdated ? t('linkOutdated') : undefined, 'link-outdated')}`;
+  return warning(lacks.filter(Boolean).join(' '), 'link-lacks');
+}
+
+/** Says what an upload of this game takes. */
+export function uploadHint(project: Project): TemplateResult {
+  const { pairs, options } = handoutOf(project);
+  const faces = pairs.flatMap(facesOf);
+  const count = (addresses: (string | undefined)[]): number =>
+    new Set(addresses.filter(Boolean)).size;
+  const pictures = count([...faces.map(({ image }) => image), options['back-image']]);
+  const sounds = count(faces.map(({ audio }) => audio));
+  const parts = [
+    t('pairs', { count: pairs.length }),
+    pictures && t('pictureCount', { count: pictures }),
+    sounds && t('soundCount', { count: sounds }),
+  ];
+  const values = { parts: parts.filter(Boolean).join(' · '), host: location.host };
+  return html`<p id="upload-hint" class="hint">${say('uploadHint', values)}</p>`;
 }
 
 /** Says what of the author's work is not in what she hands out. */

@@ -41,31 +41,30 @@ export class OptionsPanel extends GamePanel {
     const { editor } = this;
     const { options } = this.project;
     const isHidden = !options['face-up'];
-    const teams = options.results ? [] : TEAM_NAMES.slice(0, Number(options.players) || 0);
+    const teams = TEAM_NAMES.slice(0, Number(options.players) || 0);
     const labels = options.sides ? sidesOf(options) : [];
     return html`
       <div class="fields">
         ${teams.map((name, at) => text(editor, name, t('teamName', { number: at + 1 })))}
         ${labels.map((side, at) => text(editor, LABELS[at]!, t('sideLabel', { card: nameOfSide(side) })))}
-        ${boardMenu(editor)} ${options.results ? nothing : menu(editor, 'players')}
-        ${menu(editor, 'speak')} ${languageMenu(editor)}
+        ${boardMenu(editor)} ${menu(editor, 'players')} ${menu(editor, 'speak')}
+        ${languageMenu(editor)}
       </div>
-      ${options.results ? html`<p class="hint">${say('playsAlone')}</p>` : nothing}
       ${group(
         'rules',
         html`${flag(editor, 'face-up', 'faceUp')} ${flag(editor, 'sides', 'sides')}
           ${flag(editor, 'triples', 'triples')} ${flag(editor, 'calm', 'calm')}
-          ${flag(editor, 'study', 'study')}
+          ${flag(editor, 'study', 'study')} ${flag(editor, 'switch', 'maySwitch')}
           <div class="fields">
             ${options.calm ? nothing : menu(editor, 'timer')}
-            ${isHidden && !options.results ? menu(editor, 'opponent') : nothing}
+            ${isHidden ? menu(editor, 'opponent') : nothing}
             ${isHidden ? menu(editor, 'preview') : nothing} ${menu(editor, 'flip-back')}
             ${menu(editor, 'seed')} ${hasRounds(options) ? nothing : menu(editor, 'levels')}
           </div>`,
       )}
       ${group('look', this.#look())} ${group('ending', this.#ending())}
       ${group(
-        'inClass',
+        'more',
         html`${flag(editor, 'effects', 'effects')} ${flag(editor, 'fullscreen', 'fullscreen')}
         ${flag(editor, 'numbered', 'numbered')} ${flag(editor, 'persist', 'persist', 'persistHint')}
         ${flag(editor, 'math', 'math')} ${menu(editor, 'scan')}`,

@@ -1,4 +1,5 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { Holder } from '../output/holders.js';
 import type { Project } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { onUpdate } from '../updates.js';
@@ -27,7 +28,8 @@ export class Panel extends LitElement {
     super.update(changed);
     if (!hadFocus || this.contains(document.activeElement)) return;
     const around = this.querySelector('dialog') ?? this.closest('dialog') ?? document;
-    around.querySelector<HTMLElement>('h1, h2')?.focus({ preventScroll: true });
+    const heading = this.querySelector<HTMLElement>('.refocus');
+    (heading ?? around.querySelector<HTMLElement>('h1, h2'))?.focus({ preventScroll: true });
   }
 
   /** Moves the focus after the next render. */
@@ -45,5 +47,16 @@ export class GamePanel extends Panel {
 
   protected get project(): Project {
     return this.editor.project;
+  }
+}
+
+/** A part that hands out a game or an assignment. */
+export class HolderPanel extends Panel {
+  static override properties: PropertyDeclarations = { holder: { attribute: false } };
+
+  declare holder: Holder;
+
+  protected get project(): Project {
+    return this.holder.project;
   }
 }

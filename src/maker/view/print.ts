@@ -13,6 +13,7 @@ import {
   type Paper,
 } from '../output/sheets.js';
 import { heldMedia, showsSomething, sidesOf, type Card, type Row } from '../project.js';
+import { gameHolder } from '../output/holders.js';
 import { sharingOf } from '../output/sharing.js';
 import { inTime } from '../request.js';
 import { urlOf } from '../store/media.js';
@@ -21,7 +22,7 @@ import { button, checkbox, field, select, warning, type Choice } from './control
 import { canDrawFormulas, loadFormulas } from './formulas.js';
 import { icon } from './icons.js';
 import { linkOf, qrCode } from './link.js';
-import { leftOut, linkWarnings, noPairs } from './notes.js';
+import { leftOut, linkLacks, noPairs, reachWarning } from './notes.js';
 import { GamePanel } from './panel.js';
 import { coloursOf, sourceOf, textOn, tile } from './tile.js';
 
@@ -55,7 +56,7 @@ export class PrintScreen extends GamePanel {
   override connectedCallback(): void {
     super.connectedCallback();
     // A code on paper must not be one that has stopped working.
-    void sharingOf(this.editor).check();
+    void sharingOf(gameHolder(this.editor)).check();
   }
 
   override render(): TemplateResult {
@@ -113,11 +114,20 @@ export class PrintScreen extends GamePanel {
       ${checkbox('backs', 'printBacks', settings.backs, (backs) => set({ backs }), 'printBacksHint')}
       ${checkbox('save-ink', 'saveInk', settings.saveInk, (saveInk) => set({ saveInk }))}
       ${checkbox('key', 'answerKey', settings.key, (key) => set({ key }))} ${leftOut(this.project)}
-      ${settings.key ? linkWarnings(this.editor) : nothing}
+      ${settings.key ? this.#linkWarnings() : nothing}
       ${warning(hasSounds ? t('soundsOnPaper') : undefined)}
       ${button('print', () => this.#print(rows, options), { kind: 'primary', icon: 'print' })}
       <p class="hint">${say('printHint')}</p>
     </section>`;
+  }
+
+  #linkWarnings(): unknown {
+    const holder = gameHolder(this.editor);
+    const link = linkOf(holder);
+    const outdated = sharingOf(holder).status === 'outdated' ? t('printOutdated') : undefined;
+    return typeof link === 'string'
+      ? nothing
+      : [reachWarning(), linkLacks(link), warning(outdated)];
   }
 
   #sheets(rows: Row[], options: Options): TemplateResult[] {
@@ -163,7 +173,7 @@ export class PrintScreen extends GamePanel {
   }
 
   #key(rows: Row[], options: Options): TemplateResult {
-    const link = linkOf(this.editor);
+    const link = linkOf(gameHolder(this.editor));
     const code = typeof link !== 'string' && link.code;
     const answer = (card: Card): TemplateResult =>
       html`<td dir="auto">

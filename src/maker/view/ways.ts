@@ -1,8 +1,6 @@
 // The named ways to play. Each is a few options, all of which can also be set one by one.
 import { html, svg, type TemplateResult } from 'lit';
 import type { Options } from '../../player/index.js';
-import { news } from '../news.js';
-import type { Editor } from '../store/editor.js';
 import { say, t, type Key } from '../words/index.js';
 
 const PLAIN: Options = { 'face-up': '', sides: '', players: '', calm: '' };
@@ -33,7 +31,7 @@ const WAYS: Way[] = [
   {
     name: 'wayTeams',
     hint: 'wayTeamsHint',
-    options: { players: '2', results: '' },
+    options: { players: '2' },
     picture: '1aa2a12a',
   },
   {
@@ -44,8 +42,8 @@ const WAYS: Way[] = [
   },
 ];
 
-function wayOf({ calm, players, results, 'face-up': faceUp, sides }: Options): Way {
-  const fits = [true, sides, faceUp, players && !results, calm];
+function wayOf({ calm, players, 'face-up': faceUp, sides }: Options): Way {
+  const fits = [true, sides, faceUp, players, calm];
   return WAYS[fits.map(Boolean).lastIndexOf(true)]!;
 }
 
@@ -57,12 +55,15 @@ function drawTile(kind: string, at: number): unknown {
   </g>`;
 }
 
-export function ways(editor: Editor): TemplateResult {
-  const now = wayOf(editor.project.options);
-  function choose({ options }: Way): void {
-    if (options.players && editor.project.options.results) news.tell(t('resultsOff'));
-    editor.changeOptions({ ...PLAIN, ...options });
-  }
+/** @param isAlone Leaves out the way for teams. */
+export function ways(
+  options: Options,
+  set: (part: Options) => void,
+  isAlone = false,
+): TemplateResult {
+  const now = wayOf(options);
+  const offered = WAYS.filter((way) => !(isAlone && way.options.players));
+  const choose = (way: Way): void => set({ ...PLAIN, ...way.options });
   const choice = (way: Way): TemplateResult =>
     html`<button
       id=${way.name}
@@ -73,6 +74,6 @@ export function ways(editor: Editor): TemplateResult {
       <svg viewBox="0 0 48 24" aria-hidden="true">${[...way.picture].map(drawTile)}</svg>
       <b>${say(way.name)}</b>
     </button>`;
-  return html`<div class="ways" role="group" aria-label=${t('ways')}>${WAYS.map(choice)}</div>
+  return html`<div class="ways" role="group" aria-label=${t('ways')}>${offered.map(choice)}</div>
     <p class="hint">${say(now.hint)}</p>`;
 }

@@ -41,6 +41,12 @@ export const numeral = (value: number): string => formatNumber(lang, value);
 export const amount = (value: number, unit: string, unitDisplay?: 'long'): string =>
   value.toLocaleString(lang, { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 });
 
+export const dateFormat = (): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(
+    lang === 'en' && /^en/.test(navigator.language) ? navigator.language : lang,
+    { dateStyle: 'medium' },
+  );
+
 export const fileSize = (bytes: number): string =>
   bytes < 1e6 ? amount(Math.ceil(bytes / 1e3), 'kilobyte') : amount(bytes / 1e6, 'megabyte');
 

@@ -21,7 +21,8 @@ const games = () =>
 async function records() {
   const all = await games();
   for (const address of all.flatMap(heldMedia)) expect(await readMedia(address)).to.be.a('blob');
-  return all.map(toWholeRecord);
+  // Rows from an earlier release's backup get new ids each time.
+  return all.map((game) => ({ ...toWholeRecord(game), ids: [] }));
 }
 
 /** A copy with the byte at this place changed. */
@@ -73,7 +74,9 @@ for (const kind of ['an earlier release', 'this one']) {
         Object.entries(files).map(([path, bytes]) => file(path.split('/').pop(), bytes)),
       ]) {
         await maker.emptyLibrary();
-        expect(await add(given)).to.equal(BOTH);
+        expect(await add(given)).to.equal(
+          kind === 'this one' ? `${BOTH} Added 1 assignment.` : BOTH,
+        );
         expect(notices()).to.match(/^Fotos: .+ damaged or missing: 1\.[^\n]+$/);
         const media = (await games()).flatMap((game) => [...listMedia(game).keys()]);
         expect([media.length, media.filter(isMissing)]).to.deep.equal([
@@ -193,4 +196,13 @@ describe('a zip', () => {
     await restore(spoilt(site, startOf(site, find(/index\.html$/)) + 100));
     expect(notices()).to.match(/This file is damaged/);
   });
+});
+
+it('a backup whose classes are damaged gives their spare copy, or says so', async () => {
+  await restore(await bytesOf(await maker.fixture('maker/backup-1.zip')));
+  const backup = await bytesOf(await maker.fileFrom('#backUp'));
+  const once = spoilt(backup, startOf(backup, 'classes.json') + 20);
+  expect(await restore(once)).to.equal(`${BOTH} Added 1 assignment.`);
+  expect(await restore(spoilt(once, startOf(once, 'classes-spare.json') + 20))).to.equal(BOTH);
+  expect(notices()).to.match(/classes and results are damaged/);
 });

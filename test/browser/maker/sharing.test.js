@@ -1,9 +1,7 @@
-// The Share, Print and Results screens.
+// The Share and Print screens.
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { handoutOf } from '../../../src/maker/deck.ts';
 import { toRecord } from '../../../src/maker/store/record.ts';
-import { writeCode } from '../../../src/player/formats/code.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
 import { listOf } from '../../support/games.js';
 import * as maker from './support.js';
@@ -39,6 +37,20 @@ describe('Share', () => {
     await maker.emptyLibrary();
     await maker.paste(link);
     expect(toRecord(project())).to.deep.equal(made);
+
+    await maker.emptyLibrary();
+    await maker.paste(`> ${link.replace(/.{72}/g, '$&\n> ')}\n> Have fun!`);
+    expect(toRecord(project())).to.deep.equal(made);
+  });
+
+  it('has no word about pupils, and neither has Play', async () => {
+    openGame(listOf(4), { results: 'true', players: '2' }, 'share');
+    const { options } = readLink((await find('#address')).value.split('#')[1]);
+    expect(options).to.deep.equal({ players: '2' });
+    await says('maker-app', /^(?![^]*(pupil|class|teacher))/i);
+    await show('Play');
+    await find('maker-options details');
+    await says('maker-app', /^(?![^]*(pupil|class|teacher))/i);
   });
 });
 
@@ -73,64 +85,5 @@ describe('Print', () => {
     openGame(listOf(125), {}, 'print');
     await fill('[name=part]', '120');
     await says('.key th', ['121', '122', '123', '124', '125']);
-  });
-});
-
-describe('Results', () => {
-  const codeOf = (name, pupil, troubles, more) =>
-    writeCode({ ...handoutOf(project()), name, pupil, matches: 6, troubles, ...more });
-
-  async function take(...codes) {
-    await fill('#thread', codes.join(' '));
-    await click('#findCodes');
-    return (await find('#report')).textContent;
-  }
-
-  it('shows the hard pairs and the pupils, and makes a table and a revision game', async () => {
-    openGame(listOf(6), { results: 'true' }, 'results');
-    const codes = [
-      codeOf('Ann', '111111', [[0, 1, 1]]),
-      codeOf('Ben', '222222', [
-        [0, 2, 1, 2],
-        [3, 1, 4],
-      ]),
-      codeOf('Zoë <b>', '333333', []),
-    ];
-    expect(await take(...codes)).to.equal('Found 3 new codes.');
-    const pair = (number) => `word ${number} – Wort ${number}`;
-    await says('#hard > li > b', [pair(1), pair(4)]);
-    await says('.meter', ['2 of 3', '1 of 3']);
-    await says('.mixed', [`${pair(2)} × 2`, `${pair(3)} × 1`, `${pair(5)} × 1`]);
-    await says('#pupils li', ['Ann 1 mistake', 'Ben 3 mistakes', 'Zoë <b> 0 mistakes']);
-    await says('maker-results', /Codes can be forged/);
-    expect(await take(codes[0])).to.equal('1 code was counted before.');
-    expect((await maker.stored()).codes).to.deep.equal(codes);
-
-    const lines = (await (await maker.fileFrom('#saveCsv')).text()).split('\r\n');
-    expect(lines.slice(0, 2)).to.deep.equal([
-      '"Name","Pair","Mistakes","Mixed up with"',
-      `"Ann","${pair(1)}","1","${pair(2)}"`,
-    ]);
-    await click('#makeRevision');
-    await maker.holds('.a .text', ['word 1', 'word 2', 'word 3', 'word 4', 'word 5']);
-  });
-
-  it('says that a code is cut short, for another game, or from before an edit', async () => {
-    openGame(listOf(2), { results: 'true' }, 'results');
-    const code = codeOf('Ann', '111111', []);
-    expect(await take(code.slice(0, -2))).to.equal('1 code is cut short or mistyped.');
-    expect(await take(codeOf('Ben', '222222', [], { mark: '000000' }))).to.equal(
-      '1 code is for another game.',
-    );
-    await take(code);
-    await show('Cards');
-    await fill('.note', 'A note changes no card');
-    await show('Results');
-    await says('#earlier, #pupils li', 'Ann 0 mistakes');
-    await show('Cards');
-    await fill('.text', 'Wolf');
-    await show('Results');
-    await says('#earlier', /another version of the cards: Ann$/);
-    await says('#pupils', []);
   });
 });

@@ -150,8 +150,11 @@ describe('the games of version 1 open whole', () => {
     await follow('#home');
     await openGame('Tiere');
     await maker.holds('#list', ['Igel - hedgehog']);
-    await maker.show('Results');
-    await says('#pupils li', 'Zoë 1 mistake');
+    await maker.show('Assign');
+    await follow('.assignments a');
+    await says('#finished li', 'Zoë');
+    await says('.hard :is(.pair, .mixed)', ['Katze – cat', 'Eule – owl × 1']);
+    await follow('#home');
   }
 
   it('from a library, with their history', async () => {

@@ -3,6 +3,7 @@ import './storage.js';
 import { expect } from 'chai';
 import sinon from 'sinon';
 import '../../../src/entries/memory-game.ts';
+import { classroom } from '../../../src/maker/classroom/classroom.ts';
 import { intake } from '../../../src/maker/input/intake.ts';
 import { news } from '../../../src/maker/news.ts';
 import { toProject, toRow } from '../../../src/maker/project.ts';
@@ -16,7 +17,7 @@ import { drawPhoto, inspect } from '../../support/photos.js';
 import { all, becomes, click, eventually, find, texts } from '../../support/waiting.js';
 
 export * from '../../support/waiting.js';
-export { currentEditor, library };
+export { classroom, currentEditor, library };
 
 export const values = (selector) => all(selector).map(({ value }) => value);
 
@@ -39,7 +40,7 @@ export async function follow(selector) {
   await arrived;
 }
 
-/** `Cards`, `Play`, `Share` or `Results`. */
+/** `Cards`, `Play`, `Share` or `Assign`. */
 export const show = (tab) => follow(`#tab${tab}`);
 
 /** Does something, waits for the maker's news of it, and gives that. */
@@ -134,6 +135,8 @@ export async function emptyLibrary() {
   redirect(LIBRARY);
   const ids = library.games.map(({ id }) => id);
   for (const id of ids) (await library.open(id))?.setDeleted(true);
+  for (const store of ['assignments', 'classes'])
+    for (const { id } of classroom[store]) await classroom.store(store, id, () => undefined);
   await library.purge(ids);
   news.tell();
   news.dismiss();

@@ -16,8 +16,10 @@ describe('a game’s short link', () => {
 
   it('comes back from a backup, also from one whose index is damaged', () => {
     expect(project.link).to.include({ secret: '7K3M9QX2VB4TND0R', shows: '0123456789abcdef' });
-    expect(toWholeRecord(project)).to.deep.equal(record);
-    expect(recordsIn(`xx${writeWholeRecord(project)},{"for`)).to.deep.equal([record]);
+    expect(toWholeRecord(project)).to.deep.include(record);
+    expect(recordsIn(`xx${writeWholeRecord(project)},{"for`)).to.deep.equal([
+      toWholeRecord(project),
+    ]);
   });
 
   it('is in no download', () => {
@@ -36,6 +38,15 @@ describe('a game’s short link', () => {
     editor.redo();
     expect(editor.project).to.deep.include({ link: undefined, options: { heading: 'Zoo' } });
   });
+});
+
+it('a backup keeps the ids of a game’s rows, and its settings for the projector', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../../fixtures/maker/record-2-ids.json', import.meta.url)),
+  );
+  const project = fromRecord(stored);
+  expect([project.rows[0].id, project.present]).to.deep.equal(['0f3a4ecc6a11', { players: '3' }]);
+  expect(toWholeRecord(project)).to.deep.equal(stored);
 });
 
 describe('a link with no relay', () => {

@@ -1,0 +1,129 @@
+// What a class's results come to.
+import type { Face, Pair } from '../../memory/authoring.js';
+import { facesOf, type Result } from '../../player/index.js';
+import { latestOf } from './assignment.js';
+import { errorsOf } from './results.js';
+import { pupilKeys } from './roll.js';
+import { topicsOf, type Topic } from './topics.js';
+import type { Assignment, Class } from './types.js';
+
+/** How a pupil did with a pair that she has met. */
+export interface Outcome {
+  isFound: boolean;
+  errors: number;
+  mixedUp: Topic[];
+}
+
+export type Outcomes = Map<Topic, Outcome>;
+
+/** All that one pupil has done in one assignment, on any device and however often. */
+export interface Work {
+  isFinished: boolean;
+  found: number;
+  errors: number;
+  outcomes: Outcomes;
+  /** Her place among the results, which are in the order in which they got so far. */
+  arrival: number;
+}
+
+export interface Sheet {
+  assignment: Assignment;
+  /** Its pairs as they were last handed out in it, and then those that it once had. */
+  cards: Map<Topic, Pair>;
+  /** By the pupil's key. */
+  works: Map<string, Work>;
+}
+
+export interface Pupil {
+  key: string;
+  name: string;
+  isListed: boolean;
+}
+
+export interface Report {
+  group: Class;
+  /** By name. */
+  pupils: Pupil[];
+  /** The oldest first. */
+  sheets: Sheet[];
+}
+
+/** @param topics Those of the result's edition. None if the maker has never seen that. */
+function add(work: Work, result: Result, topics: Topic[] = []): void {
+  const { reached = '2'.repeat(topics.length), troubles } = result;
+  const outcomeOf = (topic: Topic): Outcome => {
+    if (!work.outcomes.has(topic))
+      work.outcomes.set(topic, { isFound: false, errors: 0, mixedUp: [] });
+    return work.outcomes.get(topic)!;
+  };
+  topics.forEach((topic, at) => {
+    if (Number(reached[at])) outcomeOf(topic).isFound ||= reached[at] === '2';
+  });
+  for (const [pair, errors, ...others] of troubles) {
+    // Only a forged result names a pair that is not there.
+    const outcome = topics[pair] && outcomeOf(topics[pair]);
+    if (!outcome) continue;
+    outcome.errors += errors;
+    outcome.mixedUp = [
+      ...new Set([...outcome.mixedUp, ...others.flatMap((at) => topics[at] ?? [])]),
+    ];
+  }
+  work.errors += errorsOf(result);
+  work.isFinished ||= !/[01]/.test(reached) && reached.length >= topics.length;
+}
+
+export function reportOf(group: Class, assignments: Assignment[]): Report {
+  const inOrder = [...assignments].sort((one, other) => one.date - other.date);
+  const [topics, keyOf] = [topicsOf(inOrder), pupilKeys(group)];
+  const pupils = new Map<string, Pupil>();
+  function meet(name: string, isListed: boolean): string {
+    const key = keyOf(name);
+    if (!pupils.has(key)) pupils.set(key, { key, name, isListed });
+    return key;
+  }
+  for (const name of group.list) meet(name, true);
+  for (const [, name] of group.merged) meet(name, false);
+
+  function sheetOf(assignment: Assignment): Sheet {
+    const { editions, results } = assignment;
+    const cards = new Map<Topic, Pair>();
+    for (const edition of [...editions].reverse())
+      topics
+        .get(edition)!
+        .forEach((topic, at) => cards.has(topic) || cards.set(topic, edition.pairs[at]!));
+    const works = new Map<string, Work>();
+    results.forEach((result, arrival) => {
+      const key = meet(result.name, false);
+      const work = works.get(key) ?? {
+        isFinished: false,
+        found: 0,
+        errors: 0,
+        outcomes: new Map(),
+      };
+      works.set(key, Object.assign(work, { arrival }));
+      add(
+        works.get(key)!,
+        result,
+        topics.get(editions.find((each) => each.edition === result.edition)!),
+      );
+    });
+    const current = topics.get(latestOf(assignment))!;
+    for (const work of works.values()) {
+      work.found = current.filter((topic) => work.outcomes.get(topic)?.isFound).length;
+      work.isFinished ||= work.found === current.length;
+    }
+    return { assignment, cards, works };
+  }
+
+  const sheets = inOrder.map(sheetOf);
+  const { compare } = new Intl.Collator();
+  const byName = [...pupils.values()].sort((one, other) => compare(one.name, other.name));
+  return { group, pupils: byName, sheets };
+}
+
+/** A pair in words, or nothing if it has none. */
+export function wordsOf(pair: Pair): string {
+  const words = ({ text, alt }: Face): string | string[] =>
+    (text ?? alt)?.replace(/\s+/g, ' ') ?? [];
+  return facesOf(pair).flatMap(words).join(' – ');
+}

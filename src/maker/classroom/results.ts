@@ -1,0 +1,88 @@
+// How results join an assignment, and leave it.
+import { nameKey, type Result } from '../../player/index.js';
+import { hashOf } from '../hash.js';
+import type { Assignment } from './types.js';
+
+export type Fate = 'new' | 'known' | 'older' | 'erased';
+
+export const errorsOf = ({ troubles }: Result): number =>
+  troubles.reduce((sum, [, errors]) => sum + errors, 0);
+
+const countFound = ({ reached = '' }: Result): number => reached.split('2').length - 1;
+
+const checkOf = ({ pupil, name }: Result): string => hashOf(pupil + nameKey(name), 3);
+
+/** Whoever was erased under a silly name is heard again under her own. */
+export const isErased = ({ erased }: Assignment, result: Result): boolean =>
+  erased.some(
+    ([pupil, step, check]) =>
+      pupil === result.pupil &&
+      (check === checkOf(result) || (!!result.reached && result.step <= step)),
+  );
+
+const workOf = ({ edition, step, troubles }: Result): string =>
+  JSON.stringify([edition, step, troubles]);
+
+/** In version 1, all who shared a phone had one `pupil`, and only the same work was the same person's. */
+const isSamePerson = (one: Result, other: Result): boolean =>
+  one.pupil === other.pupil &&
+  (!!(one.reached && other.reached) ||
+    nameKey(one.name) === nameKey(other.name) ||
+    workOf(one) === workOf(other));
+
+const lead = (one: Result, other: Result): number =>
+  +!!one.reached - +!!other.reached || one.step - other.step || errorsOf(one) - errorsOf(other);
+
+/** A result holds all that its pupil has done on one device, so the later one replaces the earlier. */
+export function withResult(assignment: Assignment, result: Result): [Assignment, Fate] {
+  if (isErased(assignment, result)) return [assignment, 'erased'];
+  const { results: all } = assignment;
+  const before = all.find((each) => isSamePerson(each, result));
+  if (before && lead(result, before) < 0) return [assignment, 'older'];
+  if (before && !lead(result, before) && result.name === before.name) return [assignment, 'known'];
+  // They stand in the order in which they got as far as they are, which settles a race.
+  const results =
+    before && countFound(result) <= countFound(before)
+      ? all.map((each) => (each === before ? result : each))
+      : [...all.filter((each) => each !== before), result];
+  return [{ ...assignment, results }, 'new'];
+}
+
+export const withResults = (assignment: Assignment, results: Result[]): Assignment =>
+  results.reduce((soFar, result) => withResult(soFar, result)[0], assignment);
+
+export function without(assignment: Assignment, isGoing: (result: Result) => boolean): Assignment {
+  const going = assignment.results.filter(isGoing);
+  if (!going.length) return assignment;
+  return {
+    ...assignment,
+    results: assignment.results.filter((result) => !going.includes(result)),
+    erased: [
+      ...assignment.erased,
+      ...going.map((each): [string, number, string] => [each.pupil, each.step, checkOf(each)]),
+    ],
+    // The log is read again from its start, and what is erased is blanked there on the way.
+    heard: undefined,
+  };
+}
+
+/** Two copies of one assignment. What is here goes first, and what either has erased stays so. */
+export function joined(here: Assignment, other: Assignment): Assignment {
+  const known = new Set(here.editions.map(({ edition }) => edition));
+  const unknown = other.editions.filter(({ edition }) => !known.has(edition));
+  const erased = [
+    ...new Map([...other.erased, ...here.erased].map((each) => [`${each}`, each])).values(),
+  ];
+  const both = {
+    ...here,
+    // The other has been handed out anew since, if it knows the latest cards of this one and more.
+    ...(unknown.includes(other.editions.at(-1)!) &&
+    other.editions.some(({ edition }) => edition === here.editions.at(-1)!.edition)
+      ? { editions: [...here.editions, ...unknown], options: other.options, was: other.was }
+      : { editions: [...unknown, ...here.editions] }),
+    ...(!here.keys && { keys: other.keys, link: other.link }),
+    erased,
+  };
+  const results = here.results.filter((result) => !isErased(both, result));
+  return withResults({ ...both, results }, other.results);
+}

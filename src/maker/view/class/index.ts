@@ -1,0 +1,27 @@
+// Defines the elements of the screens for classes.
+import { AssignScreen } from './assign.js';
+import { AssignmentPage } from './assignment.js';
+import { ClassPage } from './class.js';
+import { CollectPanel } from './collect.js';
+import { HistoryDialog } from './history.js';
+import { ListDialog } from './list.js';
+import { PupilDialog } from './pupil.js';
+import { RaceScreen } from './race.js';
+import { Scanner } from './scanner.js';
+import { ClassScreens } from './screens.js';
+
+const ELEMENTS = {
+  assign: AssignScreen,
+  assignment: AssignmentPage,
+  class: ClassPage,
+  'class-list': ListDialog,
+  collect: CollectPanel,
+  history: HistoryDialog,
+  pupil: PupilDialog,
+  race: RaceScreen,
+  scanner: Scanner,
+  classes: ClassScreens,
+};
+
+for (const [name, element] of Object.entries(ELEMENTS))
+  customElements.define(`maker-${name}`, element);

@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { classroom } from '../../classroom/classroom.js';
+import type { Class } from '../../classroom/types.js';
+import { nameKey } from '../../../player/index.js';
+import { explain, t } from '../../words/index.js';
+import { alert, button } from '../controls.js';
+import { Dialog } from '../dialog.js';
+import { ClassForm } from './class-form.js';
+
+/** Changes a class's name and its list. */
+export class ListDialog extends Dialog {
+  declare group: Class;
+
+  #form?: ClassForm;
+  #failure?: string;
+
+  protected get heading(): string {
+    return t('editClass');
+  }
+
+  protected content(): TemplateResult {
+    this.#form ??= new ClassForm(() => this.requestUpdate(), this.group);
+    return html`<div class="stack">${this.#form.render()} ${alert(this.#failure)}</div>
+      <div class="buttons end">${button('done', () => this.#save(), { kind: 'primary' })}</div>`;
+  }
+
+  async #save(): Promise<void> {
+    try {
+      const { name, list } = this.#form!.read();
+      // Whoever is on the list is a pupil of her own.
+      const listed = new Set(list.map(nameKey));
+      await classroom.changeClass(this.group.id, (group) => {
+        const merged = group.merged.filter(([alias]) => !listed.has(nameKey(alias)));
+        return { ...group, name, list, merged };
+      });
+      this.close();
+    } catch (error) {
+      this.#failure = explain(error);
+      this.requestUpdate();
+    }
+  }
+}

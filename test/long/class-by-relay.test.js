@@ -1,0 +1,154 @@
+// A class's results through a real relay, and a live race.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { inflateSync } from 'fflate';
+import { correctCard, LIST, NAMES, playAsClass } from '../support/class-of-24.js';
+import { becomes, violations, workbench } from '../support/maker.js';
+import { chromiumOnly, waitForText } from '../support/pages.js';
+import { assign, boardOf, giveName, play, readReport } from '../support/pupils.js';
+import { roomOf } from '../support/rooms.js';
+import { allStored, hostsMaker, SCHOOL_FLAGS, schoolRelay } from '../support/school.js';
+
+const bench = await workbench(SCHOOL_FLAGS);
+const journey = (name, run) => test(name, chromiumOnly, run);
+
+const secretOf = (link) => link.split('#2.')[1];
+const hasSent = (page) =>
+  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('outbox')), {
+    polling: 20,
+  });
+
+/** She puts the device down. */
+async function leave(page) {
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await hasSent(page);
+}
+
+async function teacher() {
+  const relay = await schoolRelay(bench);
+  const maker = await hostsMaker(bench, relay);
+  await maker.paste(LIST);
+  return [maker, relay];
+}
+
+journey(
+  '24 pupils’ results arrive by themselves, and only their teacher can read them',
+  async () => {
+    const [maker, relay] = await teacher();
+    const link = await assign(maker, NAMES);
+    const expected = await playAsClass(link, {
+      open: bench.phone,
+      leave,
+      correct: () => correctCard(maker),
+      async whileOffline(page, work) {
+        await page.setOfflineMode(true);
+        await work();
+        const news = await page.waitForSelector('memory-game >>> .delivery');
+        await page.waitForFunction((news) => /^Not sent yet/.test(news.textContent), {}, news);
+        // She closes the page before the network is back.
+        await page.goto('about:blank');
+        await page.setOfflineMode(false);
+        await page.goto(link);
+        await boardOf(page);
+      },
+    });
+    await maker.page.bringToFront();
+    await becomes(maker.page, readReport, expected);
+    assert.deepEqual(await violations(maker.page), []);
+
+    // All that a holder of the link can get.
+    const room = roomOf(relay, secretOf(link));
+    const entries = await room.log().read();
+    assert.ok(entries.length > 24);
+    assert.equal(new Set(entries.map(({ body }) => body.length)).size, 1);
+    const game = Buffer.from(inflateSync(await room.read('game')));
+    assert.ok(game.includes('Hund'));
+    await relay.stop();
+    const seen = Buffer.concat([game, ...entries.map(({ body }) => body), allStored(relay)]);
+    for (const name of ['Chloé', 'Quinn', 'QUINN', 'Xavier']) assert.ok(!seen.includes(name), name);
+    await waitForText(maker.page, '#contact', 'does not answer');
+  },
+);
+
+journey('an erased pupil leaves the relay too, and a link that is put back is heard', async () => {
+  const [maker, relay] = await teacher();
+  const link = await assign(maker);
+  const room = roomOf(relay, secretOf(link));
+  const page = await bench.phone(`${relay.site}play/`);
+  const typed = (await maker.text('.to-type b')).toLowerCase();
+  await (await page.waitForSelector('[name=code]')).type(`${typed}\n`);
+  await giveName(page, 'Batman');
+  await play(page, { misses: [[1, 2]] });
+  await leave(page);
+
+  await maker.page.bringToFront();
+  await maker.click('#finished button');
+  assert.equal(await maker.news(() => maker.click('#erasePupil')), 'Erased.');
+  const lengths = (await room.log().read()).map(({ body }) => body.length);
+  assert.deepEqual(new Set(lengths), new Set([0]));
+  await maker.says('#roll bdi', []);
+
+  await relay.expire();
+  await maker.page.reload();
+  await maker.news(() => maker.click('#putBack'));
+  await page.click('#notMe');
+  await page.click('#rename');
+  await page.$eval('[name=pupil]', (field) => field.select());
+  await giveName(page, 'Tom');
+  await maker.says('#finished bdi', 'Tom');
+
+  await maker.page.bringToFront();
+  await maker.click('#toClass');
+  await maker.news(() => maker.click('#eraseClass'));
+  await assert.rejects(room.read('game'), { code: 'stopped' });
+  await maker.reload();
+  assert.equal(await maker.page.$('#myClasses'), null);
+});
+
+journey('a race starts together, shows its leaders and never who is last', async () => {
+  const [maker, relay] = await teacher();
+  const link = await assign(maker, [], '#liveRace');
+  const pages = {};
+  for (const name of ['Ann', 'Ben', 'Poop', 'Dan']) {
+    pages[name] = await bench.phone(link);
+    await giveName(pages[name], name);
+    await waitForText(pages[name], '.waiting', 'You are in');
+  }
+  await maker.page.bringToFront();
+  await maker.says('#racers bdi', ['Ann', 'Ben', 'Dan', 'Poop']);
+  await maker.click('#racers [aria-label$=Poop]');
+  await waitForText(pages.Poop, '[role=alert]', 'has removed that name');
+  await giveName(pages.Poop, 'Cem');
+  await maker.says('#racers bdi', ['Ann', 'Ben', 'Cem', 'Dan']);
+  assert.deepEqual(await violations(maker.page), []);
+
+  // A pupil who rings the bell herself starts nothing.
+  const read = pages.Ann.waitForResponse((response) => response.url().includes('/files/'));
+  await roomOf(relay, secretOf(link)).log('1'.padStart(32, '0')).append('mine', Uint8Array.of(1));
+  await read;
+  assert.deepEqual(await violations(pages.Ann), []);
+  assert.equal(await pages.Ann.$('.countdown, memory-game'), null);
+
+  await maker.click('#startRace');
+  await play(pages.Dan, { misses: [[1, 2]] });
+  await maker.says('#leaders bdi', ['Dan']);
+  await play(pages.Ben, { misses: [[1, 2]] });
+  await play(pages.Ann, { finds: [0, 1] });
+  await play(pages.Poop, { finds: [0] });
+  await maker.says('#together', 'Pairs found together: 15 of 24');
+  await maker.says('#leaders bdi', ['Dan', 'Ben']);
+  assert.doesNotMatch(await maker.page.$eval('dialog', (each) => each.innerText), /Ann|Cem/);
+  assert.deepEqual(await violations(maker.page), []);
+
+  const late = await bench.phone(link);
+  await giveName(late, 'Eli');
+  await boardOf(late);
+  await maker.click('#endRace');
+  await maker.says('dialog .hard :is(.pair, .mixed)', ['Katze – cat', 'Maus – mouse × 2']);
+  assert.deepEqual(await violations(maker.page), []);
+  // The projector may still be on.
+  await maker.page.keyboard.press('Escape');
+  await maker.says('dialog, #roll, #grid', []);
+  await maker.click('#showResults');
+  await maker.says('#finished bdi', ['Ben', 'Dan']);
+});
