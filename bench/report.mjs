@@ -1,4 +1,5 @@
 // The results as Markdown.
+import { CLASS_STEPS } from './classes.mjs';
 import { availableParallelism, cpus, loadavg, machine, totalmem, type } from 'node:os';
 import { column, number, spread, table } from './figures.mjs';
 import { targets } from './targets.mjs';
@@ -46,6 +47,15 @@ const keyTable = (keys) =>
     ]),
   );
 
+const classTable = (schools) =>
+  table(
+    ['The report, ms', ...schools.map(({ classes, weeks }) => `${classes} × ${weeks} assignments`)],
+    Object.entries(CLASS_STEPS).map(([key, name]) => [
+      name,
+      ...schools.map((school) => spread(column(school, key))),
+    ]),
+  );
+
 const backupTable = (rows) =>
   table(
     ['Games', 'Backup, MB', 'Restore, s', 'Back up, s', 'Longest task, ms', 'Most memory, MB'],
@@ -70,6 +80,7 @@ export const report = (results) =>
     (results.loads || results.flips) && pageTable(results),
     results.decks && deckTable(results.decks),
     results.keys && keyTable(results.keys),
+    results.classes && classTable(results.classes),
     (results.backups || results.gigabyte) &&
       backupTable([results.backups, results.gigabyte].flatMap((rows) => rows ?? [])),
   ]

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findBrowser } from '../scripts/browsers.mjs';
 import { measureBackups, measureLargeBackup } from './backups.mjs';
+import { measureClasses } from './classes.mjs';
 import { measureCycles } from './cycles.mjs';
 import { measureKeys } from './keys.mjs';
 import { measureDeck, measureLoad } from './load.mjs';
@@ -12,7 +13,17 @@ import { report } from './report.mjs';
 import { deckPages, emptyPage, pages, serveSite } from './site.mjs';
 import { launch, phone, plain } from './visit.mjs';
 
-const SECTIONS = ['load', 'flips', 'decks', 'counts', 'cycles', 'keys', 'backups', 'gigabyte'];
+const SECTIONS = [
+  'load',
+  'flips',
+  'decks',
+  'counts',
+  'cycles',
+  'keys',
+  'classes',
+  'backups',
+  'gigabyte',
+];
 
 function stop(message) {
   console.error(message);
@@ -100,6 +111,7 @@ try {
     console.error('Keys in the maker');
     results.keys = await measureKeys(own, rounds.other);
   }
+  if (sections.has('classes')) results.classes = await measureClasses(own.site, rounds.other);
   if (sections.has('backups')) results.backups = await measureBackups(own.site, rounds.other);
   if (sections.has('gigabyte')) results.gigabyte = await measureLargeBackup(own.site);
 

@@ -90,6 +90,23 @@ function keyTargets({ keys }) {
   });
 }
 
+const under = (name, limit, unit, value) => ({
+  name: `${name}: under ${number(limit)} ${unit}`,
+  figure: `${number(value)} ${unit}`,
+  met: value < limit,
+});
+
+function classTargets({ classes }) {
+  if (!classes) return [];
+  const { start, ...steps } = Object.fromEntries(
+    Object.keys(classes[1].samples[0]).map((key) => [key, median(column(classes[1], key))]),
+  );
+  return [
+    under('A year of 10 classes, from loading to a report', 1000, 'ms', start),
+    under('A year of 10 classes, the slowest step', 200, 'ms', Math.max(...Object.values(steps))),
+  ];
+}
+
 function backupTargets({ backups }) {
   if (!backups) return [];
   const [few, many] = backups;
@@ -102,12 +119,10 @@ function backupTargets({ backups }) {
 function gigabyteTargets({ gigabyte }) {
   if (!gigabyte) return [];
   const [{ memory, freeze }] = gigabyte.samples;
-  const under = (name, limit, unit, value) => ({
-    name: `A library of 1 GB, ${name}: under ${number(limit)} ${unit}`,
-    figure: `${number(value)} ${unit}`,
-    met: value < limit,
-  });
-  return [under('memory', 1000, 'MB', memory), under('longest task', 500, 'ms', freeze)];
+  return [
+    under('A library of 1 GB, memory', 1000, 'MB', memory),
+    under('A library of 1 GB, longest task', 500, 'ms', freeze),
+  ];
 }
 
 export const targets = (results) =>
@@ -118,6 +133,7 @@ export const targets = (results) =>
     shiftTargets,
     cycleTargets,
     keyTargets,
+    classTargets,
     backupTargets,
     gigabyteTargets,
   ].flatMap((judge) => judge(results));
