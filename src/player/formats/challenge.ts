@@ -1,8 +1,8 @@
 // A score to beat, and the deal that it was made on. docs/formats.md has the format.
 import { boardOfSize, MAX_TILES } from '../../memory/authoring.js';
 import type { Handout } from '../handout.js';
+import { CHECK_LENGTH, checkOf } from './check.js';
 import { idsOf } from './ids.js';
-import { pack, unpack } from './packing.js';
 
 const VERSION = 1;
 
@@ -20,29 +20,33 @@ export interface Challenge {
 export function writeChallenge(challenge: Challenge, handout: Handout): string {
   const { tries, columns, rows, pairs, tiles } = challenge;
   const ids = idsOf(handout);
-  return pack([VERSION, tries, columns, rows, pairs.map((pair) => ids[pair]), tiles]);
+  const named = pairs.map((pair) => ids[pair]).join('');
+  const laid = tiles.map((tile) => tile.toString(16).padStart(2, '0')).join('');
+  const text = [VERSION, tries, columns, rows, named, laid].join('-');
+  return text + checkOf(text);
 }
 
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) > 0;
+const SHAPE = /^1-([1-9]\d{0,5})-(\d+)-(\d+)-((?:[\dA-Z]{6})+)-((?:[\da-f]{2}){2,})$/;
 
 export function readChallenge(
   data: string,
   handout: Handout,
 ): Challenge | 'damaged' | 'newer' | 'changed' {
-  const found = unpack(data);
-  const content = typeof found !== 'string' && Array.isArray(found.value) ? found.value : [];
-  const [version, tries, columns, rows, ids, tiles] = content;
-  if (version > VERSION) return 'newer';
+  const text = data.slice(0, -CHECK_LENGTH);
+  if (parseInt(text) > VERSION) return 'newer';
+  const parts = text + checkOf(text) === data && SHAPE.exec(text);
+  if (!parts) return 'damaged';
+  const [tries = 0, columns = 0, rows = 0] = parts.slice(1, 4).map(Number);
+  const ids = parts[4]!.match(/.{6}/g)!;
+  const tiles = parts[5]!.match(/../g)!.map((digits) => parseInt(digits, 16));
   const isWhole =
-    [version, tries, columns, rows].every(isCount) &&
-    [ids, tiles].every((list) => Array.isArray(list) && new Set(list).size === list.length) &&
-    tiles.every((tile: number) => Number.isInteger(tile) && tile in tiles) &&
-    tiles.length > 1 &&
+    [ids, tiles].every((list) => new Set<unknown>(list).size === list.length) &&
+    tiles.every((tile) => tile < tiles.length) &&
     tiles.length <= Math.min(columns * rows, MAX_TILES) &&
     boardOfSize(columns, rows);
   if (!isWhole) return 'damaged';
   const deck = idsOf(handout);
-  const pairs: number[] = ids.map((id: string) => deck.indexOf(id));
+  const pairs = ids.map((id) => deck.indexOf(id));
   const each = handout.options.triples ? 3 : 2;
   if (pairs.includes(-1) || tiles.length !== pairs.length * each) return 'changed';
   return { tries, columns, rows, pairs, tiles };

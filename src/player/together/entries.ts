@@ -1,7 +1,6 @@
 // The entries of a table's log. A game may last for months, so every version must stay readable.
 // docs/together.md has the format.
 import type { Keys, LogEntry } from '../../relay/client/index.js';
-import { deflateJson, inflateJson } from '../formats/packing.js';
 import { readHandout } from '../formats/stranger.js';
 import type { Handout } from '../handout.js';
 import { cleanName as cleanAnyName } from '../names.js';
@@ -59,18 +58,25 @@ export function readMove(input: unknown): Move | undefined {
 /** With the id in the label, a body that is sent again under another id does not open. */
 const labelOf = (id: string): string => `table/${id}`;
 
-export const packMove = (move: Move): Uint8Array => deflateJson({ version: VERSION, ...move });
+export const packMove = (move: Move): Uint8Array =>
+  new TextEncoder().encode(JSON.stringify({ version: VERSION, ...move }));
+
+function parse(bytes?: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
 
 export const sealEntry = (keys: Keys, { id, move }: Entry): Uint8Array =>
   keys.seal(labelOf(id), packMove(move));
 
 /** Nothing for junk. */
 export function openEntry(keys: Keys, { id, body }: LogEntry): Entry | 'newer' | undefined {
-  const bytes = keys.open(labelOf(id), body);
-  const found = bytes && inflateJson(bytes);
-  if (typeof found !== 'object') return undefined;
-  const { version } = Object(found.value);
+  const found = parse(keys.open(labelOf(id), body));
+  const { version } = Object(found);
   if (isCount(version) && version > VERSION) return 'newer';
-  const move = version === VERSION ? readMove(found.value) : undefined;
+  const move = version === VERSION ? readMove(found) : undefined;
   return move && { id, move };
 }

@@ -4,7 +4,6 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { readChallenge, writeChallenge } from '../../../src/player/formats/challenge.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
-import { pack } from '../../../src/player/formats/packing.ts';
 
 const stored = (name) =>
   readFileSync(new URL(`../../fixtures/player/${name}`, import.meta.url), 'utf8').trim();
@@ -28,7 +27,7 @@ describe('a challenge', () => {
 
   it('that is cut short, newer or no deal is refused', () => {
     expect(readChallenge(data.slice(0, -1), game)).to.equal('damaged');
-    expect(readChallenge(pack([2]), game)).to.equal('newer');
+    expect(readChallenge(`2${data.slice(1)}`, game)).to.equal('newer');
     const wrongs = [
       { tries: 0 },
       { columns: 2 },
@@ -36,7 +35,7 @@ describe('a challenge', () => {
       { pairs: [0, 0, 1] },
       { tiles: [0, 0, 1, 2, 3, 4] },
       { tiles: [0, 1, 2, 3, 4, 6] },
-      { tiles: [0, 1, 2, 3, 4, '5'] },
+      { tiles: [0, 1, 2, 3, 4, -5] },
     ];
     for (const wrong of wrongs)
       expect(readChallenge(writeChallenge({ ...CHALLENGE, ...wrong }, game), game)).to.equal(

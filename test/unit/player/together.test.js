@@ -4,7 +4,6 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { endingOf, pairsOf } from '../../../src/memory/authoring.ts';
-import { deflateJson } from '../../../src/player/formats/packing.ts';
 import { nextDeal, sizeOf } from '../../../src/player/together/dealer.ts';
 import { cleanName, openEntry, sealEntry } from '../../../src/player/together/entries.ts';
 import { Guest } from '../../../src/player/together/guest.ts';
@@ -44,6 +43,8 @@ function pickAt(table, tile) {
   return { type: 'pick', deal: table.matches.length - 1, at: picks.length, seat: turn, tile };
 }
 const play = (table, ...tiles) => tiles.reduce((now, tile) => after(now, pickAt(now, tile)), table);
+
+const bytesOf = (value) => Buffer.from(JSON.stringify(value));
 
 /** As a device does it: from sealed entries. */
 const fold = (log, tableKeys = keys) =>
@@ -104,7 +105,7 @@ describe('the fold', () => {
       function junkBefore(at) {
         const { table } = history[at];
         const game = gameAt(table);
-        const junk = [{ id: newToken(), body: bytes }, sealed(bytes), sealed(deflateJson([json]))];
+        const junk = [{ id: newToken(), body: bytes }, sealed(bytes), sealed(bytesOf([json]))];
         if (!game) return junk;
         const copy = clean[random(at)];
         const pick = pickAt(table, random(game.finds.length));
@@ -163,7 +164,7 @@ describe('the fold', () => {
   });
 
   it('tells an entry of a newer version from junk', () => {
-    const body = keys.seal('table/x', deflateJson({ version: 2 }));
+    const body = keys.seal('table/x', bytesOf({ version: 2 }));
     expect(openEntry(keys, { id: 'x', body })).to.equal('newer');
   });
 
