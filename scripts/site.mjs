@@ -44,8 +44,9 @@ function writeApp(folder, { page, sheet, words }) {
     minify: true,
     target: 'safari15.4',
   });
-  for (const file of filesIn('src/i18n', new RegExp(`${words}$`)))
-    writeJson(`${folder}/words`, `${basename(dirname(file))}.json`, readJson(file));
+  for (const [source, part] of Object.entries(words))
+    for (const file of filesIn('src/i18n', new RegExp(`${source}\\.json$`)))
+      writeJson(`${folder}/words`, `${basename(dirname(file))}${part}.json`, readJson(file));
 }
 
 /** The maker gives each download the notices of the files that it holds. */
@@ -90,13 +91,15 @@ export function writeSite() {
   writeApp('site/maker', {
     page: 'src/maker/page',
     sheet: 'src/maker/styles/maker.css',
-    words: 'maker.json',
+    words: { maker: '' },
   });
   writeApp('site/play', {
     page: 'src/player/page',
     sheet: 'src/player/player.css',
-    words: 'player.json',
+    words: { player: '', link: '.link', pupil: '.pupil' },
   });
+  // With no relay, a static host answers the question for one with this, and not with an error.
+  cpSync('src/relay/absent.html', 'site/relay/index.html');
   writeEmojiNames();
   cpSync(`${PACKAGES}/sql.js/dist/sql-wasm-browser.wasm`, 'site/maker/sqlite.wasm');
   writeLicences('site/play');

@@ -16,13 +16,18 @@ export function wordsIn<Key extends string>(
 /**
  * A translation from the `words` folder beside the page, or nothing if it fails.
  * @param patience The milliseconds after which it has failed.
+ * @param part Names a further file of that language, such as `.pupil`.
  */
-export async function fetchWords(code: string, patience: number): Promise<Dictionary | undefined> {
+export async function fetchWords(
+  code: string,
+  patience: number,
+  part = '',
+): Promise<Dictionary | undefined> {
   if (code === 'en') return {};
   // Safari 15 has no `AbortSignal.timeout()`.
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), patience);
-  return fetch(`words/${code}.json`, { signal: giveUp.signal })
+  return fetch(`words/${code}${part}.json`, { signal: giveUp.signal })
     .then((response) => response.json())
     .catch(() => undefined);
 }

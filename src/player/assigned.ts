@@ -1,19 +1,15 @@
 // An assignment on the play page.
-import { chooseLanguage } from '../i18n/languages.js';
-import type { Words } from '../i18n/words.js';
-import type { Key } from './english.js';
-import { moreWords } from './language.js';
+import { wordsFor } from './language.js';
 import { playAsPupil, type Line } from './pupil/index.js';
 import type { Session } from './session.js';
 import { mediaWarning, withFiles, type Source } from './source.js';
-import { gameEnglish } from './words/game.js';
 import { pupilEnglish } from './words/pupil.js';
 
-export async function playAssigned(source: Source, pageWords: Words<Key>): Promise<void> {
+export async function playAssigned(source: Source): Promise<void> {
   const { room, outbox, media } = source;
   const [handout, features] = withFiles(source, source.handout);
-  const { lang, teacher = '' } = handout.options;
-  const words = await moreWords(chooseLanguage([lang]), { ...gameEnglish, ...pupilEnglish });
+  const { teacher = '' } = handout.options;
+  const words = await wordsFor(document.documentElement.lang, pupilEnglish, '.pupil');
   let line: Line | undefined;
   if (room && outbox && /^[\da-f]{64}$/.test(teacher))
     line = (await import('./pupil/line.js')).lineTo(room, outbox, words);
@@ -21,6 +17,6 @@ export async function playAssigned(source: Source, pageWords: Words<Key>): Promi
     const redraw = (): boolean => session.dispatchEvent(new Event('change'));
     media?.addEventListener('change', redraw, { signal: session.signal });
   }
-  const extras = { features, warning: () => mediaWarning(source, pageWords) };
+  const extras = { features, warning: () => mediaWarning(source, words) };
   await playAsPupil(handout, words, { extras, line, onSession });
 }

@@ -1,57 +1,38 @@
-import { html } from 'lit/html.js';
 import type { Words } from '../i18n/words.js';
-import { endingOf, pairsOn, scoreOf, type Feature, type Game } from '../memory/authoring.js';
-import { Dialog } from './dialog.js';
+import { endingOf, scoreOf, type Feature, type Game } from '../memory/authoring.js';
 import type { Key } from './english.js';
-import { writeChallenge } from './formats/challenge.js';
-import { addressIn } from './formats/fragment.js';
-import { linkField, passOn } from './pass-on.js';
 import type { Session } from './session.js';
 
-/** One player has cleared it from memory, so that another can try on the same terms. */
-const isFair = (game: Game): boolean =>
-  endingOf(game) === 'cleared' &&
-  game.rules.players === 1 &&
-  !game.rules.faceUp &&
-  game.preview === 'none' &&
-  !game.deal.home;
+/** One player clears it from memory, so that another can try on the same terms. */
+const isFair = ({ rules, preview, deal }: Game): boolean =>
+  rules.players === 1 && !rules.faceUp && preview === 'none' && !deal.home;
 
-function openOffer(game: Game, session: Session, fragment: string, words: Words<Key>): void {
-  const { board, tiles } = game.deal;
-  const [tries, pairs] = [scoreOf(game), pairsOn(game.deal)];
-  const each = tiles.length / pairs.length;
-  const laid = tiles.map(({ pair, side }) => pairs.indexOf(pair) * each + side);
-  const data = writeChallenge({ ...board, tries, pairs, tiles: laid }, session.handout);
-  const address = addressIn(location.href, { game: fragment, purpose: 'beat', data });
-  const text = words('beatMe', { count: tries });
-  const dialog = new Dialog(text, words('close'));
-  function draw(news: string): void {
-    dialog.draw(
-      html`<h2>${text}</h2>
-        ${linkField(address, text)}
-        <p role="status" .textContent=${news}></p>`,
-      passOn({ address, text, onCopy: draw }, words),
-    );
-  }
-  draw(words('beatHint'));
-  dialog.open();
-}
-
-/**
- * Adds "Beat my 23 tries" to the ending of a finished game.
- * @param fragment The `game` of a fragment that leads to these cards.
- */
+/** Adds "Beat my 23 tries" to the ending of a finished game. Its pack comes during play. */
 export const challengeOffer = (session: Session, fragment: string, words: Words<Key>): Feature => ({
   name: 'challenge-offer',
-  create: () => ({
-    render: {
-      action({ game }) {
-        if (!isFair(game) || session.game.calm || (session.hasRounds && !session.isFinished))
-          return undefined;
-        const label = words('beatMe', { count: scoreOf(game) });
-        const act = (): void => openOffer(game, session, fragment, words);
-        return { name: 'challenge', label, rank: -2, act };
+  create({ game: element }) {
+    let send: ((game: Game) => void) | undefined;
+    let isAsked = false;
+
+    async function prepare(): Promise<void> {
+      isAsked = true;
+      send = await (await import('./send-challenge.js')).challengeSender(session.handout, fragment);
+      element.requestUpdate();
+    }
+
+    return {
+      onEvent(_, { game }) {
+        // With no network there is nobody to send it to.
+        if (!isAsked && game.picks.length > 1 && isFair(game)) prepare().catch(() => {});
       },
-    },
-  }),
+      render: {
+        action({ game }) {
+          const isDone = endingOf(game) === 'cleared' && (!session.hasRounds || session.isFinished);
+          if (!send || !isDone || !isFair(game) || session.game.calm) return undefined;
+          const label = words('beatMe', { count: scoreOf(game) });
+          return { name: 'challenge', label, rank: -2, act: () => send!(game) };
+        },
+      },
+    };
+  },
 });

@@ -1,11 +1,10 @@
 // Plays the deal of someone's challenge.
 import { html } from 'lit/html.js';
-import type { Words } from '../i18n/words.js';
 import { endingOf, newGame, scoreOf, tileOf } from '../memory/authoring.js';
 import type { Feature, Game, Play } from '../memory/authoring.js';
 import { seeded } from '../shared/random.js';
 import { playAlone, playPart } from './alone.js';
-import type { Key } from './english.js';
+import { linkWords, type LinkKey, type LinkWords } from './link-words.js';
 import { readChallenge, type Challenge } from './formats/challenge.js';
 import type { Handout } from './handout.js';
 import type { Source } from './source.js';
@@ -43,16 +42,16 @@ function gameOf({ columns, rows, pairs, tiles }: Challenge, { game, setup }: Pla
   return newGame(deal, game.rules);
 }
 
-const challengeFeature = (challenge: Challenge, words: Words<Key>): Feature => ({
+const challengeFeature = (challenge: Challenge, words: LinkWords): Feature => ({
   name: 'challenge',
   create() {
     const { tries: count } = challenge;
-    function verdict(game: Game): Key {
+    function verdict(game: Game): LinkKey {
       if (endingOf(game) !== 'cleared' || scoreOf(game) > count) return 'beatNot';
       return scoreOf(game) < count ? 'beatWon' : 'beatTie';
     }
     // Start shuffles, and then it is another deal.
-    const line = (look: string, game: Game, key: Key): unknown =>
+    const line = (look: string, game: Game, key: LinkKey): unknown =>
       game.deal.number
         ? undefined
         : html`<p class=${look} .textContent=${words(key, { count })}></p>`;
@@ -70,7 +69,8 @@ const challengeFeature = (challenge: Challenge, words: Words<Key>): Feature => (
 const FAILURES = { damaged: 'beatDamaged', newer: 'linkNewer', changed: 'beatChanged' } as const;
 
 /** If its deal cannot be had, the game is played as usual, and says why. */
-export function playChallenge(source: Source, data: string, words: Words<Key>): void {
+export async function playChallenge(source: Source, data: string): Promise<void> {
+  const words = await linkWords();
   const challenge = readChallenge(data, source.handout);
   if (typeof challenge === 'string') return playAlone(source, words, words(FAILURES[challenge]));
   playPart(source, handoutFor(challenge, source.handout), words, {

@@ -16,7 +16,6 @@ export { cleanName, nameKey, plainLetter } from './names.js';
 export * from './options.js';
 export { qrCodeOf, renderQrCode, type QrCode } from './qr.js';
 export { gameEnglish } from './words/game.js';
-export { pupilEnglish } from './words/pupil.js';
 export { Trial } from './rounds/trial.js';
 
 /** With its ciphers it is heavy, and only a site with a relay needs it. */

@@ -7,25 +7,30 @@ import type { Options } from './options.js';
 /** The game has its own words, so it does not wait long for the few around it. */
 const PATIENCE = 3000;
 
-const translations = new Map<string, ReturnType<typeof fetchWords>>();
+const files = new Map<string, ReturnType<typeof fetchWords>>();
 
-/** One file holds the translations of all the player's words. */
-export async function moreWords<Name extends string>(
-  lang: string,
-  own: Record<Name, Message>,
-): Promise<Words<Name>> {
-  if (!translations.has(lang)) translations.set(lang, fetchWords(lang, PATIENCE));
-  return wordsIn(lang, own, await translations.get(lang));
+function translation(lang: string, part = ''): ReturnType<typeof fetchWords> {
+  if (!files.has(lang + part)) files.set(lang + part, fetchWords(lang, PATIENCE, part));
+  return files.get(lang + part)!;
 }
 
-/** The play page's words: in a game's language, or with no game in the browser's. */
-export async function wordsFor(options?: Options): Promise<[Words<Key>, lang: string]> {
-  const lang = chooseLanguage(options ? [options.lang] : navigator.languages);
-  return [await moreWords<Key>(lang, english), lang];
+/** A game's language, or with no game the browser's. */
+export const languageOf = (options?: Options): string =>
+  chooseLanguage(options ? [options.lang] : navigator.languages);
+
+/** The play page's words, and those of a pack that brings more in the file `part`. */
+export async function wordsFor<More extends string = never>(
+  lang: string,
+  more = {} as Record<More, Message>,
+  part = '',
+): Promise<Words<Key | More>> {
+  const [own, others] = await Promise.all([translation(lang), translation(lang, part)]);
+  return wordsIn<Key | More>(lang, { ...english, ...more }, { ...own, ...others });
 }
 
 /** Gives the page a game's language and title. */
-export function namePage(words: Words<Key>, lang: string, options?: Options): void {
+export function namePage(words: Words<Key>, options?: Options): void {
+  const lang = languageOf(options);
   Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
   const title = options?.heading?.trim() || words('title');
   document.title = document.querySelector('h1')!.textContent = title;

@@ -1,39 +1,44 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Words } from '../i18n/words.js';
+import { html, nothing } from 'lit/html.js';
 import { copyFrom } from './copy.js';
-import type { Key } from './english.js';
+import { Dialog } from './dialog.js';
+import type { LinkWords } from './link-words.js';
 
 export interface Passing {
+  title: string;
+  hint: string;
   address: string;
   /** What goes with it in a message. */
   text: string;
-  /** Is told whether it was copied. */
-  onCopy(news: string): void;
 }
 
-/** A link to send, in a field. */
-export const linkField = (address: string, label: string): TemplateResult =>
-  html`<input
-    class="address"
-    readonly
-    dir="ltr"
-    aria-label=${label}
-    .value=${address}
-    @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-  />`;
-
-/** Buttons that copy the `linkField` near them, or hand it to one of the device's apps. */
-export function passOn({ address, text, onCopy }: Passing, words: Words<Key>): TemplateResult {
-  async function copy({ target }: Event): Promise<void> {
-    const around = (target as Element).closest('dialog, main')!;
-    const isCopied = await copyFrom(around.querySelector<HTMLInputElement>('.address')!);
-    onCopy(words(isCopied ? 'linkCopied' : 'linkSelected'));
-  }
+/** Shows a link, to be copied or handed to one of the device's apps. */
+export function passOn({ title, hint, address, text }: Passing, words: LinkWords): void {
+  const dialog = new Dialog(title, words('close'));
+  const maySend = 'share' in navigator;
+  const field = (): HTMLInputElement => dialog.element.querySelector('input')!;
+  const copy = async (): Promise<void> =>
+    draw(words((await copyFrom(field())) ? 'linkCopied' : 'linkSelected'));
   // To close the device's list of apps counts as an error.
   const send = (): unknown => navigator.share({ text, url: address }).catch(() => {});
-  const maySend = 'share' in navigator;
-  return html`${maySend ? html`<button class="main" autofocus @click=${send}>${words('send')}</button>` : nothing}
-    <button id="copyLink" class=${maySend ? nothing : 'main'} autofocus @click=${copy}>
-      ${words('copyLink')}
-    </button>`;
+
+  function draw(news: string): void {
+    dialog.draw(
+      html`<h2>${title}</h2>
+        <input
+          class="address"
+          readonly
+          dir="ltr"
+          aria-label=${title}
+          .value=${address}
+          @focus=${() => field().select()}
+        />
+        <p role="status" .textContent=${news}></p>`,
+      html`${maySend ? html`<button class="main" autofocus @click=${send}>${words('send')}</button>` : nothing}
+        <button id="copyLink" class=${maySend ? nothing : 'main'} autofocus @click=${copy}>
+          ${words('copyLink')}
+        </button>`,
+    );
+  }
+  draw(hint);
+  dialog.open();
 }

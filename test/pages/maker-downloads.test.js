@@ -289,7 +289,7 @@ test('with scripts off, the file shows its pairs', chromiumOnly, async () => {
   await page.setJavaScriptEnabled(false);
   await page.goto(pathToFileURL(file).href);
   const shown = await page.$eval('body', (body) => body.innerText.replace(/\s+/g, ' '));
-  assert.match(shown, /ask for a link\. These are its pairs\. Hund dog <b> bold/);
+  assert.match(shown, /on a computer\. These are its pairs\. Hund dog <b> bold/);
   assert.equal(
     await page.$eval('td img', (image) => image.decode().then(() => image.naturalWidth)),
     40,

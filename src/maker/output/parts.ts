@@ -1,6 +1,6 @@
 // The scripts and words that go into a download, from the maker's own site.
 import { chooseLanguage } from '../../i18n/languages.js';
-import { gameEnglish, pupilEnglish, type Handout } from '../../player/index.js';
+import type { Handout } from '../../player/index.js';
 import { fetchBlob } from '../request.js';
 import { refusal } from '../words/index.js';
 
@@ -68,8 +68,7 @@ export async function fetchPlayerWords(
   stop: AbortSignal,
 ): Promise<object> {
   const lang = chooseLanguage([options.lang]);
-  const all = lang === 'en' ? {} : await fetchJson<object>(`play/words/${lang}.json`, stop);
-  const isSaid = (key: string): boolean =>
-    key in gameEnglish || (!!options.results && key in pupilEnglish);
-  return Object.fromEntries(Object.entries(all).filter(([key]) => isSaid(key)));
+  const parts = lang === 'en' ? [] : options.results ? ['', '.pupil'] : [''];
+  const files = parts.map((part) => fetchJson<object>(`play/words/${lang}${part}.json`, stop));
+  return Object.assign({}, ...(await Promise.all(files)));
 }

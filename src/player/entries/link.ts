@@ -2,75 +2,44 @@
 import type { Words } from '../../i18n/words.js';
 import { playAlone } from '../alone.js';
 import type { Key } from '../english.js';
-import { FILE, SHORT, splitFragment } from '../formats/fragment.js';
-import { readLink, type LinkFailure } from '../formats/link.js';
-import { namePage, wordsFor } from '../language.js';
+import { splitFragment } from '../formats/fragment.js';
+import { readLink } from '../formats/link.js';
+import { languageOf, namePage, wordsFor } from '../language.js';
 import { showNotice } from '../notice.js';
 import type { Source } from '../source.js';
-import type { RoomFailure } from '../sources/room.js';
-
-const FAILURES: Record<LinkFailure | RoomFailure, Key> = {
-  empty: 'linkEmpty',
-  damaged: 'linkDamaged',
-  newer: 'linkNewer',
-  tooLarge: 'linkTooLarge',
-  mistyped: 'linkMistyped',
-  stopped: 'linkStopped',
-  expired: 'linkExpired',
-  unready: 'linkUnready',
-  tampered: 'linkTampered',
-};
 
 const fragment = splitFragment(location.hash.slice(1));
-let browserWords: ReturnType<typeof wordsFor> | undefined;
-/** So that a text whose words were slow to come does not replace a later one. */
-let latest: Key | undefined;
 
-async function tell(key: Key): Promise<void> {
-  latest = key;
-  const [words, lang] = await (browserWords ??= wordsFor());
-  if (latest !== key) return;
-  namePage(words, lang);
-  showNotice(words(key));
-}
-
-async function openSource(): Promise<Source | LinkFailure | RoomFailure> {
-  const { game } = fragment;
-  if (game.startsWith(SHORT)) {
-    const { openRoom } = await import('../sources/room.js');
-    return openRoom(game, () => latest || tell('relayAway'));
-  }
-  if (!game || game === FILE) {
-    const { chooseFile } = await import('../sources/choose-file.js');
-    const [words, lang] = await (browserWords ??= wordsFor());
-    namePage(words, lang);
-    return chooseFile(words, game === FILE);
-  }
-  const handout = readLink(game);
-  return typeof handout === 'string' ? handout : { handout, fragment: game };
+/** A link that holds its game needs no pack. Nothing if the page has said why there is no game. */
+async function openSource(): Promise<Source | undefined> {
+  const handout = readLink(fragment.game);
+  if (typeof handout !== 'string') return { handout, fragment: fragment.game };
+  return (await import('../sources/index.js')).openOther(fragment.game, handout);
 }
 
 async function play(source: Source, words: Words<Key>): Promise<void> {
-  if (source.handout.options.results)
-    return (await import('../assigned.js')).playAssigned(source, words);
-  const { room } = source;
-  if (fragment.purpose === 'with' && room) {
-    const { playTogether } = await import('../together/index.js');
-    return playTogether({ ...source, room }, fragment.data, words);
-  }
-  if (fragment.purpose !== 'beat') return playAlone(source, words);
-  const { playChallenge } = await import('../challenge.js');
-  playChallenge(source, fragment.data, words);
+  const { handout, room } = source;
+  const { purpose, data } = fragment;
+  if (handout.options.results) return (await import('../assigned.js')).playAssigned(source);
+  if (purpose === 'with' && room)
+    return (await import('../together/index.js')).playTogether({ ...source, room }, data);
+  if (purpose === 'beat') return (await import('../challenge.js')).playChallenge(source, data);
+  playAlone(source, words);
+}
+
+async function sayNoGame(): Promise<void> {
+  const words = await wordsFor(languageOf());
+  namePage(words);
+  showNotice(words('noGame'));
 }
 
 async function start(): Promise<void> {
   const source = await openSource();
-  if (typeof source === 'string') return tell(FAILURES[source]);
-  if (!customElements.get('memory-game')) return tell('noGame');
-  latest = undefined;
+  if (!source) return;
+  if (!customElements.get('memory-game')) return sayNoGame();
   const { options } = source.handout;
-  const [words, lang] = await wordsFor(options);
-  namePage(words, lang, options);
+  const words = await wordsFor(languageOf(options));
+  namePage(words, options);
   showNotice();
   await play(source, words);
 }
@@ -79,5 +48,5 @@ async function start(): Promise<void> {
 addEventListener('hashchange', () => location.reload());
 start().catch((error: unknown) => {
   console.error(error);
-  return tell('noGame');
+  return sayNoGame();
 });

@@ -1,7 +1,6 @@
 // Asks for a game file. The tab keeps it, so that a reload goes on.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Words } from '../../i18n/words.js';
-import type { Key } from '../english.js';
+import type { LinkKey, LinkWords } from '../link-words.js';
 import { FILE } from '../formats/fragment.js';
 import { showNotice } from '../notice.js';
 import type { Source } from '../source.js';
@@ -37,7 +36,7 @@ async function open(file: File): Promise<Source | FileFailure> {
 }
 
 /** @param isExpected The address says that a file is to come. If not, a link may have been cut. */
-export function chooseFile(words: Words<Key>, isExpected: boolean): Promise<Source> {
+export function chooseFile(words: LinkWords, isExpected: boolean): Promise<Source> {
   return new Promise((resolve) => {
     const before = isExpected ? readPage(kept()) : '';
     if (typeof before !== 'string') return resolve(before);
@@ -59,7 +58,7 @@ export function chooseFile(words: Words<Key>, isExpected: boolean): Promise<Sour
         ${words('openFile')}<input id="openFile" type="file" @change=${take} />
       </label>`;
 
-    function ask(trouble?: Key): void {
+    function ask(trouble?: LinkKey): void {
       const hint = trouble ? html`<p>${words('fileHint')}</p>` : nothing;
       showNotice(
         words(trouble ?? 'fileHint'),

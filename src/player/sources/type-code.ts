@@ -1,8 +1,7 @@
 // Takes a short link's secret as it is typed from a projector.
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Words } from '../../i18n/words.js';
 import { readSecret } from '../../relay/client/secret.js';
-import type { Key } from '../english.js';
+import type { LinkWords } from '../link-words.js';
 import { SHORT } from '../formats/fragment.js';
 
 export const hasRelay = (): Promise<boolean> =>
@@ -11,7 +10,7 @@ export const hasRelay = (): Promise<boolean> =>
     .then(({ limits }) => !!limits)
     .catch(() => false);
 
-export function codeForm(words: Words<Key>): TemplateResult {
+export function codeForm(words: LinkWords): TemplateResult {
   function submit(event: Event): void {
     event.preventDefault();
     const form = event.target as HTMLFormElement;

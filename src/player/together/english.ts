@@ -1,5 +1,5 @@
 import type { Words } from '../../i18n/words.js';
-import type { Key } from '../english.js';
+import type { LinkKey } from '../link-words.js';
 
 /** The words of a table. The other languages are in `i18n/`. */
 export const english = {
@@ -39,5 +39,5 @@ export const english = {
   outdated: 'Someone here plays with a newer version. Reload the page.',
 };
 
-export type TableKey = Key | keyof typeof english;
+export type TableKey = LinkKey | keyof typeof english;
 export type TableWords = Words<TableKey>;

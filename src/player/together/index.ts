@@ -1,9 +1,7 @@
 // Two to four people play one board from their own devices. docs/together.md describes it.
 import { html, nothing } from 'lit/html.js';
-import type { Words } from '../../i18n/words.js';
 import { endingOf } from '../../memory/authoring.js';
 import { newSecret, readSecret } from '../../relay/client/index.js';
-import type { Key } from '../english.js';
 import { addressIn } from '../formats/fragment.js';
 import { showNotice } from '../notice.js';
 import { dealFrom, type Shared } from './cards.js';
@@ -94,8 +92,8 @@ function startTable(source: Shared, name: string, words: TableWords): void {
 }
 
 /** @param data What follows `with.` in the address. */
-export async function playTogether(source: Shared, data: string, page: Words<Key>): Promise<void> {
-  const words = await tableWords(page);
+export async function playTogether(source: Shared, data: string): Promise<void> {
+  const words = await tableWords();
   document.head.append(Object.assign(document.createElement('style'), { textContent: pageStyles }));
   if (data !== NEW) {
     // A chat may have put a mark for italics after it.

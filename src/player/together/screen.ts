@@ -2,6 +2,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { MemoryGame } from '../../elements.js';
 import { dress, endingOf as messageOf } from '../dress.js';
+import { passOn } from '../pass-on.js';
 import { fillScreen } from '../room.js';
 import { mediaWarning, withFiles, type Source } from '../source.js';
 import { covers, dealFrom, refresh } from './cards.js';
@@ -11,7 +12,6 @@ import { isolated } from '../names.js';
 import { type TableKey, type TableWords } from './english.js';
 import { tableFeature } from './feature.js';
 import type { Guest } from './guest.js';
-import { openInvitation } from './invite.js';
 import { namesAt } from './table.js';
 import { troubleOf } from './words.js';
 
@@ -51,7 +51,11 @@ export class Screen {
     render(this.#game ? this.#renderBar() : nothing, this.#bar);
   };
 
-  readonly invite = (): void => openInvitation(this.#address, this.#words);
+  readonly invite = (): void => {
+    const words = this.#words;
+    const [title, hint, text] = [words('inviteTitle'), words('inviteHint'), words('inviteText')];
+    passOn({ title, hint, text, address: this.#address }, words);
+  };
 
   get #warning(): string | undefined {
     const key = troubleOf(this.#guest.line) ?? this.#mishap;

@@ -1,6 +1,6 @@
 import type { Dictionary } from '../../i18n/format.js';
-import { wordsIn, type Words } from '../../i18n/words.js';
-import type { Key } from '../english.js';
+import { wordsIn } from '../../i18n/words.js';
+import { linkWords } from '../link-words.js';
 import { isolated } from '../names.js';
 import { english, type TableKey, type TableWords } from './english.js';
 import type { Line } from './line.js';
@@ -16,9 +16,10 @@ async function translationFor(lang: string): Promise<Dictionary | undefined> {
 }
 
 /** The page's words, and a table's in the same language. If those fail to load, they are English. */
-export async function tableWords(page: Words<Key>): Promise<TableWords> {
+export async function tableWords(): Promise<TableWords> {
   const { lang } = document.documentElement;
-  const own = wordsIn<OwnKey>(lang, english, await translationFor(lang));
+  const [page, translation] = await Promise.all([linkWords(), translationFor(lang)]);
+  const own = wordsIn<OwnKey>(lang, english, translation);
   return (key, values) => (isOwn(key) ? own(key, values) : page(key, values));
 }
 

@@ -1,4 +1,4 @@
-/** What only the play page says. */
+/** What the play page seldom needs: for a link that fails, a file, a code and a challenge. */
 export const linkEnglish = {
   linkEmpty: 'This link holds no game. Ask for the whole link.',
   linkDamaged: 'This link is cut short or damaged. Ask for it again, and copy all of it.',
@@ -12,17 +12,12 @@ export const linkEnglish = {
   linkTampered:
     'This game was changed or damaged on the server, so it is not played. Ask whoever made it to update the link.',
   relayAway: 'The server does not answer. Check your connection. The game opens as soon as it can.',
-  mediaLate: 'Some pictures or sounds have not come yet. Check your connection.',
-  mediaTampered:
-    'A picture or a sound was changed or damaged on the server, so it is left out. Ask whoever made the game to update the link.',
-  mediaGone: 'A picture or a sound is no longer part of this game.',
   openFile: 'Open a game file',
   fileHint: 'Did a game come as a file? Save it on this device, and open it here.',
   fileOther: 'This is not a game file. Choose the one whose name ends in .html.',
   fileDamaged: 'This file is cut short or damaged. Ask for it again.',
   fileEarly: 'This file is from an early maker. Open it in the maker, and download it again.',
   fileTooLarge: 'This file is larger than a game can be.',
-  beatMe: { one: 'Beat my {count} try', other: 'Beat my {count} tries' },
   beatHint: 'This link deals the board that you have just cleared, with each tile in its place.',
   toBeat: 'To beat: {count}',
   beatWon: 'You have beaten the score of {count}!',
@@ -31,13 +26,10 @@ export const linkEnglish = {
   beatChanged: 'The challenge was for other cards, so this is the usual game.',
   beatDamaged: 'The link to the challenge is cut short, so this is the usual game.',
   wholeGame: 'Play the whole game',
-  playWith: 'Play with someone',
   send: 'Send…',
   copyLink: 'Copy the link',
   linkCopied: 'Copied. Now paste it into a message.',
   linkSelected: 'The link is selected. Copy it with your keyboard or the menu.',
-  noGame: 'The game did not load. Check your connection, and reload the page.',
-  ownGame: 'Make your own copy',
   typeCode: 'Type the game’s code',
   codeShape: 'A code has 16 letters and digits. Check it again.',
   play: 'Play',

@@ -7,14 +7,14 @@ import { pictureNames } from '../../../src/art/travel/names.ts';
 import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { english as maker } from '../../../src/maker/words/english.ts';
 import { english as game } from '../../../src/memory/all-messages.ts';
-import { english as playPage } from '../../../src/player/english.ts';
-import { pupilEnglish } from '../../../src/player/words/pupil.ts';
+import { english as player } from '../../../src/player/english.ts';
+import { linkEnglish as link } from '../../../src/player/words/link.ts';
+import { pupilEnglish as pupil } from '../../../src/player/words/pupil.ts';
 import { english as together } from '../../../src/player/together/english.ts';
 import { english as seven } from '../../../src/seven/messages.ts';
 
 const FOLDER = new URL('../../../src/i18n/', import.meta.url);
-const player = { ...playPage, ...pupilEnglish };
-const ENGLISH = { game, seven, player, together, maker };
+const ENGLISH = { game, seven, player, link, pupil, together, maker };
 const TRANSLATED = LANGUAGES.filter((code) => code !== 'en');
 
 /** In these, a noun after a number never changes. */
@@ -26,7 +26,7 @@ const CODE =
 
 const WHOLE_NUMBERS = [...Array(1200).keys()];
 /** Several languages have a form for millions. Only a game counts that far. */
-const MILLIONS = { game: [1e6, 2e6], seven: [1e6, 2e6], player: [], together: [], maker: [] };
+const MILLIONS = { game: [1e6, 2e6], seven: [1e6, 2e6] };
 
 const read = (code, file) => JSON.parse(readFileSync(new URL(`${code}/${file}.json`, FOLDER)));
 const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
@@ -70,7 +70,7 @@ for (const code of TRANSLATED) {
       });
 
       it('has every plural form that a count reaches, and none that is unknown', () => {
-        const large = MILLIONS[file].map((count) => rules.select(count));
+        const large = (MILLIONS[file] ?? []).map((count) => rules.select(count));
         const needed = [...new Set([...usual, ...large, 'other'])];
         const known = rules.resolvedOptions().pluralCategories;
         for (const key of keys) {

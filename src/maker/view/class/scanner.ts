@@ -125,7 +125,6 @@ export class Scanner extends Dialog {
       if (isIn) {
         const { pupil, name } = result;
         this.#ticks = [{ pupil, name }, ...this.#ticks.filter((each) => each.pupil !== pupil)];
-        navigator.vibrate?.(60);
       }
       this.requestUpdate();
     } catch (error) {
