@@ -37,6 +37,8 @@ export default ts.config(
   forbidImports('src/maker/**', [
     '**/player/**',
     '!**/player/index.js',
+    // It has the ciphers, which only a lazy part of the maker needs.
+    '!**/player/listing.js',
     '**/memory/**',
     '!**/memory/authoring.js',
     '!**/memory/formulas.js',

@@ -30,7 +30,8 @@ export function playAlone(source: Source, words: Words<Key>, warning?: string): 
   const { fragment, room } = source;
   const together = html`<a id="playWith" href="#${fragment}/with.new">${words('playWith')}</a>`;
   const copy = html`<a href="../maker/#copy/${fragment}">${words('ownGame')}</a>`;
-  const links = html`${room ? together : nothing} ${fragment === FILE ? nothing : copy}`;
+  const links = html`${source.links} ${room ? together : nothing}
+  ${fragment === FILE ? nothing : copy}`;
   const link = mayLeadOn() ? links : undefined;
   playPart(source, source.handout, words, { link, warning: () => warning });
 }

@@ -11,7 +11,6 @@ export const button = (
     type="button"
     id=${id ?? nothing}
     class=${look ?? nothing}
-    dir="auto"
     .textContent=${text}
     @click=${({ detail }: MouseEvent) => detail < 2 && act()}
     @keydown=${ignoreHeldEnter}

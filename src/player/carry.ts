@@ -24,6 +24,19 @@ function matchedIn({ games, found }: Progress, { options }: Handout): number[] {
   });
 }
 
+/** The boards in play, if each of their pairs is still in its place, as after a correction. */
+function gamesOn(
+  { games }: Progress,
+  { options }: Handout,
+  move: (pair: number) => number | undefined,
+): Progress['games'] | undefined {
+  const tiles: unknown[] = Object.values(games).flatMap(
+    (record) => Object(Object(record).game).tiles,
+  );
+  const pairs = tiles.map((tile) => Math.floor(Number(tile) / (options.triples ? 3 : 2)));
+  return pairs.every((pair) => move(pair) === pair) ? games : undefined;
+}
+
 /**
  * Keeps what is known of each pair that has its old id. Outside an assignment a changed pair is new,
  * since its errors may have been the typo's. Nothing if no pair is known to be the same.
@@ -41,8 +54,9 @@ export function carryOver(old: Progress, handout: Handout): Progress | undefined
   const move = (pair: number): number | undefined => places.get(oldIds[pair]);
   const moveFlags = (flags: string | string[]): string =>
     ids.map((id) => flags[oldPlaces.get(id) ?? -1] ?? '0').join('');
+  const staying = handout.options.results ? gamesOn(old, handout, move) : undefined;
   const found = [...old.found];
-  for (const pair of matchedIn(old, handout)) found[pair] = '1';
+  if (!staying) for (const pair of matchedIn(old, handout)) found[pair] = '1';
 
   let { slips } = old;
   const troubles: Trouble[] = [];
@@ -63,7 +77,7 @@ export function carryOver(old: Progress, handout: Handout): Progress | undefined
     // The errors of earlier passes are among the troubles, but not among the slips.
     slips: old.earlier ? old.slips : slips,
     rounds: mapRounds(old.rounds, (pairs) => pairs.flatMap((pair) => move(pair) ?? [])),
-    counted: [],
-    games: {},
+    counted: staying ? old.counted : [],
+    games: staying ?? {},
   };
 }

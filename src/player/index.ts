@@ -17,7 +17,3 @@ export * from './options.js';
 export { qrCodeOf, renderQrCode, type QrCode } from './qr.js';
 export { gameEnglish } from './words/game.js';
 export { Trial } from './rounds/trial.js';
-
-/** With its ciphers it is heavy, and only a site with a relay needs it. */
-export const loadRooms = (): Promise<typeof import('./sources/room.js')> =>
-  import('./sources/room.js');

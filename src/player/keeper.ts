@@ -15,6 +15,8 @@ export interface Keeper {
   write(progress: Progress): void;
   /** Whether there was progress that does not fit these cards. */
   readonly startsAgain?: boolean;
+  /** Whether there was progress on other cards, whose board could not be kept. */
+  readonly hasNewBoard?: boolean;
 }
 
 export const forgetful: Keeper = { read: () => undefined, write() {} };
@@ -54,6 +56,7 @@ function storedKeys(): string[] {
 }
 
 export interface Kept {
+  key: string;
   mark: string;
   seat: string;
   progress: Progress;
@@ -65,7 +68,7 @@ export const allKept = (only?: string): Kept[] =>
     .flatMap((key) => {
       const [, mark = '', , path, seat = ''] = KEY.exec(key) ?? [];
       const progress = path === location.pathname && mark === (only ?? mark) && readStored(key);
-      return progress ? { mark, seat, progress } : [];
+      return progress ? { key, mark, seat, progress } : [];
     })
     .sort((one, other) => (other.progress.saved ?? 0) - (one.progress.saved ?? 0));
 
@@ -94,6 +97,7 @@ export function browserKeeper(handout: Handout, seat = ''): Keeper {
   }
   return {
     read,
+    hasNewBoard: !!carried && read() === carried && carried.games !== last?.games,
     startsAgain: !read() && !!last?.matches,
     write(progress) {
       isStale = !writeStored(key, stamped(progress, handout));

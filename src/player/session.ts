@@ -93,7 +93,10 @@ export class Session extends EventTarget {
     this.catchUp();
     const { step = 0 } = this.progress;
     this.progress = change(this.progress);
-    if (this.handout.options.results) this.progress = { ...this.progress, step: step + 1 };
+    if (this.handout.options.results) {
+      const isFinished = !!this.progress.isFinished || this.isFinished;
+      this.progress = { ...this.progress, step: step + 1, isFinished };
+    }
     this.#keeper.write(this.progress);
     this.dispatchEvent(new Event('change'));
   }
@@ -141,6 +144,8 @@ export class Session extends EventTarget {
       if (!this.hasRounds) await dealRest(game, found);
     }
     game.classList.toggle('resuming', --this.#resuming > 0);
+    // An earlier release did not note what she had found on this board.
+    if (isBack && this.handout.options.results) this.#keep();
     if (isBack && this.#opensWithDue) game.next();
     this.dispatchEvent(new Event('change'));
   }

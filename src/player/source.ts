@@ -10,6 +10,8 @@ export interface Source {
   handout: Handout;
   /** The `game` of a fragment that leads here. */
   fragment: string;
+  /** What it adds to the bar of a game for one. */
+  links?: unknown;
   media?: Media;
   room?: Room;
   outbox?: Outbox;

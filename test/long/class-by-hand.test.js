@@ -48,7 +48,7 @@ test(
     await maker.page.goto(page);
     await maker.page.waitForSelector('#roll');
     const thread = handedIn.map(({ code }, at) => `[09:${at}] done!! ${code}😀`).reverse();
-    assert.match(await maker.paste(thread.join('\n> ')), /^Found 25 new codes. 2 codes are older/);
+    assert.match(await maker.paste(thread.join('\n> ')), /^Found 26 new codes. 1 code is older/);
     await becomes(maker.page, readReport, expected);
     assert.deepEqual(await violations(maker.page), []);
 

@@ -91,11 +91,14 @@ journey('an erased pupil leaves the relay too, and a link that is put back is he
   await relay.expire();
   await maker.page.reload();
   await maker.news(() => maker.click('#putBack'));
-  await page.click('#notMe');
-  await page.click('#rename');
-  await page.$eval('[name=pupil]', (field) => field.select());
+  await maker.page.waitForSelector('#live');
+  const bell = room.log('1'.padStart(32, '0'));
+  while (!(await bell.read()).length);
+  await page.reload();
+  await waitForText(page, '[role=alert]', 'has removed that name');
+  assert.equal(await page.$('.name'), null);
   await giveName(page, 'Tom');
-  await maker.says('#finished bdi', 'Tom');
+  await maker.says('#roll li', 'Tom 0 of 6');
 
   await maker.page.bringToFront();
   await maker.click('#toClass');
@@ -111,9 +114,12 @@ journey('a race starts together, shows its leaders and never who is last', async
   const pages = {};
   for (const name of ['Ann', 'Ben', 'Poop', 'Dan']) {
     pages[name] = await bench.phone(link);
-    await giveName(pages[name], name);
+    await giveName(pages[name], name === 'Dan' ? 'Don' : name);
     await waitForText(pages[name], '.waiting', 'You are in');
   }
+  // A wrong name is taken back.
+  await pages.Dan.click('#notMe');
+  await giveName(pages.Dan, 'Dan');
   await maker.page.bringToFront();
   await maker.says('#racers bdi', ['Ann', 'Ben', 'Dan', 'Poop']);
   await maker.click('#racers [aria-label$=Poop]');
@@ -147,8 +153,9 @@ journey('a race starts together, shows its leaders and never who is last', async
   await maker.says('dialog .hard :is(.pair, .mixed)', ['Katze – cat', 'Maus – mouse × 2']);
   assert.deepEqual(await violations(maker.page), []);
   // The projector may still be on.
-  await maker.page.keyboard.press('Escape');
-  await maker.says('dialog, #roll, #grid', []);
+  await maker.page.reload();
+  await maker.page.waitForSelector('#showResults');
+  await maker.says('#roll, #grid', []);
   await maker.click('#showResults');
   await maker.says('#finished bdi', ['Ben', 'Dan']);
 });

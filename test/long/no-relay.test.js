@@ -69,6 +69,14 @@ journey('a photo game goes by file to a tablet, which sends a challenge back', a
   const back = await bench.phone(await challengeOf(tablet, 3));
   await choose(back, file);
   assert.deepEqual(await facesOf(await findGame(back)), await facesOf(game));
+
+  // The link in a second file does not lead to the first.
+  const opener = tablet.url();
+  await tablet.goto('about:blank');
+  await tablet.goto(opener);
+  await tablet.waitForSelector('#openFile');
+  await tablet.goto(opener.replace('#file', '#2.7K3M9QX2VB4TND0R'));
+  await waitForText(tablet, '[role=alert]', 'cannot open short links');
 });
 
 journey('a game file of the last release plays on the play page', async () => {

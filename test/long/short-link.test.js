@@ -45,7 +45,7 @@ journey('18 photos go to a second browser, and the relay can read none of it', a
   await addPhotos(maker, names);
   await maker.fill('[name=heading]', 'Patagonia');
   await maker.show('Share');
-  assert.match(await maker.text('#upload-hint'), /to school\.lan:\d+: .*18 pairs · 18 pictures/);
+  assert.match(await maker.text('#upload-hint'), /at school\.lan:\d+: .*18 pairs · 18 pictures/);
   assert.deepEqual([writes, await violations(maker.page)], [[], []]);
 
   const link = await makeLink(maker);
@@ -125,6 +125,15 @@ journey('a link follows an update, is managed from a backup, and stops', async (
 
   await maker.showLibrary();
   const backup = await maker.fileFrom('#backUp');
+  // An older state of the game comes beside it, and leaves it its link.
+  await maker.click('.game a');
+  await maker.fill('[name=heading]', 'Tiere');
+  await maker.showLibrary();
+  await maker.add([backup]);
+  await maker.showLibrary();
+  await maker.says('.game:has(.hint) b', ['Untitled game (copy)', 'Tiere']);
+  await maker.news(() => maker.click('.game .remove'));
+  assert.equal(await maker.text('.toast span'), 'Deleted “Untitled game (copy)”.');
   // Another computer, which has never had the host's key.
   const other = new maker.constructor(bench, await bench.phone('about:blank'), relay);
   await other.load();
@@ -137,7 +146,7 @@ journey('a link follows an update, is managed from a backup, and stops', async (
   await maker.page.bringToFront();
   await maker.click('.game a');
   await maker.show('Share');
-  await maker.text('#link-outdated');
+  await waitForText(maker.page, '#link-outdated', 'from another computer');
   assert.match(await other.news(() => other.click('#stopSharing')), /stopped/);
   await page.reload();
   await waitForText(page, '[role=alert]', 'no longer shared');
@@ -187,9 +196,9 @@ journey('the maker claims no link that it has not made, and goes on where it was
     await waitForText(maker.page, '#relay-failure', message);
     assert.deepEqual(await maker.values('#address'), []);
   }
-  await failsWith('Paste the relay’s key');
+  await failsWith('Paste the host’s key');
   await maker.fill('[name=host-key]', 'a guess');
-  await failsWith('this is not the one');
+  await failsWith('this is not it');
   await maker.fill('[name=host-key]', ` ${relay.url}maker/#key/${relay.key} `);
 
   let sent = 0;

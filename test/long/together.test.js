@@ -248,6 +248,22 @@ journey('a hidden tab turns no tile, lets go of its stream, and catches up', asy
   assert.deepEqual(await picksOf(ben), await picksOf(anna));
 });
 
+journey('the game’s own link leads back to a table, which holds no description', async () => {
+  const pairs = [{ a: { image: 'media/a.jpg', alt: 'Emma' } }, ...PAIRS];
+  const blank = await open('about:blank');
+  const secret = await share({}, pairs, { 'media/a.jpg': await makePhoto(blank) });
+  const [anna, invitation] = await start(linkTo(secret));
+  const described = () =>
+    onGame(anna, (game) => JSON.stringify(game.currentPairs).includes('Emma'));
+  assert.equal(await described(), true);
+  await share({}, PAIRS, {}, secret);
+  await anna.goto('about:blank');
+  await anna.goto(linkTo(secret));
+  await Promise.all([anna.waitForNavigation(), press(anna, '#goOn')]);
+  await anna.waitForSelector('#otherSeat');
+  assert.deepEqual([anna.url(), await described()], [invitation, false]);
+});
+
 journey('junk, a copy and a pick out of turn change nothing on any device', async () => {
   const secret = await share();
   const [anna, invitation] = await start(linkTo(secret));

@@ -1,4 +1,4 @@
-import { t } from '../words/index.js';
+import { t, titleOf } from '../words/index.js';
 import { wordsOf, type Pupil, type Sheet } from './report.js';
 import type { Topic } from './topics.js';
 
@@ -24,10 +24,7 @@ function rowsOf({ assignment, cards, works }: Sheet, pupils: Pupil[]): string[][
     [...cards].map(([topic, pair], at) => [topic, wordsOf(pair) || `#${at + 1}`]),
   );
   const nameOf = (topic: Topic): string => names.get(topic)!;
-  const start = [
-    new Date(assignment.date).toLocaleDateString('sv'),
-    assignment.options.heading ?? '',
-  ];
+  const start = [new Date(assignment.date).toLocaleDateString('sv'), titleOf(assignment.options)];
   return pupils.flatMap(({ key, name, isListed }) => {
     const work = works.get(key);
     if (!work) return isListed ? [[...start, name, t('notStarted'), '', '', '', '']] : [];

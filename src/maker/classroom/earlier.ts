@@ -10,7 +10,8 @@ import { classroom } from './classroom.js';
 import { withResults } from './results.js';
 import type { Assignment, Edition } from './types.js';
 
-const EARLIER = 'earlier';
+/** The class of such results. */
+export const EARLIER = 'earlier';
 
 /** The cards that these results were for, as far as Undo still knows them. The latest are last. */
 function editionsFor(results: Result[], project: Project, past: Step[]): Edition[] {

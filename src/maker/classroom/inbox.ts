@@ -10,7 +10,7 @@ import {
   type LogEntry,
 } from '../../relay/client/index.js';
 import { classroom } from './classroom.js';
-import { isErased, withResults } from './results.js';
+import { withResults } from './results.js';
 import type { Assignment } from './types.js';
 
 export { newKeyPair } from '../../relay/client/box.js';
@@ -21,8 +21,8 @@ const AT_ONCE = 40;
 const roomOf = ({ link }: Assignment): Room => new Room(relayAddress(), link!.secret);
 
 async function takeIn(assignment: Assignment, entries: LogEntry[]): Promise<void> {
-  const { id, keys, link } = assignment;
-  const results: Result[] = [];
+  const { id, keys, link, erased } = assignment;
+  const [results, unwanted] = [[] as Result[], [] as string[]];
   /** What a newer page has sent is read again next time, when this one may be newer too. */
   let isPassedOver = false;
   for (const entry of entries) {
@@ -30,9 +30,12 @@ async function takeIn(assignment: Assignment, entries: LogEntry[]): Promise<void
     const result = letter && readLetter(letter);
     isPassedOver ||= result === 'newer';
     if (!result || result === 'newer' || result.mark !== id) continue;
-    if (!isErased(assignment, result)) results.push(result);
-    else await roomOf(assignment).log().blank(link!.owner, entry.id);
+    if (erased.some(([pupil]) => pupil === result.pupil)) unwanted.push(entry.id);
+    else results.push(result);
   }
+  // Her device is told first, so that she starts anew and is not lost from sight.
+  if (unwanted.length) await announce(id);
+  for (const entry of unwanted) await roomOf(assignment).log().blank(link!.owner, entry);
   const [first, last] = [entries[0]!, entries.at(-1)!];
   await classroom.changeAssignment(id, (stored) => {
     // Another tab may be further on, or have begun again for an erasure.
@@ -104,10 +107,20 @@ export async function follow(
 const insistOn = (id: string, entries: LogEntry[], signal: AbortSignal): Promise<void> =>
   insist(() => takeAll(id, entries), { signal });
 
-/** Tells the pupils' devices how a race stands. */
-export async function announce(assignment: Assignment, isOn: boolean): Promise<void> {
-  const room = roomOf(assignment);
-  const removed = assignment.erased.map(([pupil]) => pupil);
-  await room.write(assignment.link!.owner, RACE_FILE, writeRace({ isOn, removed }));
-  await room.log(RACE_BELL).append(newToken(), Uint8Array.of(1));
+/** One after another, so that a removal cannot call off a start. */
+let announcing: Promise<unknown> = Promise.resolve();
+
+/** Tells the pupils' devices whether a race is on, and whose names were removed. */
+export function announce(id: string, { starts = false } = {}): Promise<void> {
+  const told = announcing.then(async () => {
+    const assignment = classroom.assignment(id)!;
+    const room = roomOf(assignment);
+    const isOn = starts || assignment.race !== 'waiting';
+    const removed = assignment.erased.map(([pupil]) => pupil);
+    await room.write(assignment.link!.owner, RACE_FILE, writeRace({ isOn, removed }));
+    await room.log(RACE_BELL).append(newToken(), Uint8Array.of(1));
+    if (starts) await classroom.changeAssignment(id, (stored) => ({ ...stored, race: 'on' }));
+  });
+  announcing = told.catch(() => {});
+  return told;
 }

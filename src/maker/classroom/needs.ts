@@ -80,6 +80,11 @@ const MAX_LEADERS = 5;
 export const leadersOf = ({ works }: Sheet): string[] =>
   [...works]
     .filter(([, { found }]) => found)
-    .sort(([, one], [, other]) => other.found - one.found || one.arrival - other.arrival)
+    .sort(
+      ([, one], [, other]) =>
+        other.found - one.found ||
+        +other.isFinished - +one.isFinished ||
+        one.arrival - other.arrival,
+    )
     .slice(0, Math.min(MAX_LEADERS, Math.floor(works.size / 2)))
     .map(([key]) => key);

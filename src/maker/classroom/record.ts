@@ -47,13 +47,16 @@ function readEdition(input: unknown): Edition {
 }
 
 function readResult(input: unknown): Result {
-  const { mark, edition, pupil, name, step, reached, troubles } = fieldsOf(input);
+  const { mark, edition, pupil, name, step, reached, troubles, isFinished } = fieldsOf(input);
   check(isMark(mark) && isMark(edition) && isMark(pupil) && isCount(step));
   const counts = listOf(troubles, (each) => {
     check(Array.isArray(each) && each.length > 1 && each.every(isCount));
     return each as Result['troubles'][0];
   });
-  const more = typeof reached === 'string' && { reached };
+  const more = typeof reached === 'string' && {
+    reached,
+    ...(isFinished === true && { isFinished }),
+  };
   return { mark, edition, pupil, name: textOf(name), step, troubles: counts, ...more };
 }
 

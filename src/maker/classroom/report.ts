@@ -2,7 +2,7 @@
 import type { Face, Pair } from '../../memory/authoring.js';
 import { facesOf, type Result } from '../../player/index.js';
 import { latestOf } from './assignment.js';
-import { errorsOf } from './results.js';
+import { errorsOf, isLater } from './results.js';
 import { pupilKeys } from './roll.js';
 import { topicsOf, type Topic } from './topics.js';
 import type { Assignment, Class } from './types.js';
@@ -48,28 +48,35 @@ export interface Report {
   sheets: Sheet[];
 }
 
-/** @param topics Those of the result's edition. None if the maker has never seen that. */
-function add(work: Work, result: Result, topics: Topic[] = []): void {
+/**
+ * @param topics Those of the result's edition. None if the maker has never seen that.
+ * @param isSaid Whether a later result from the same device speaks of a pair.
+ */
+function add(work: Work, result: Result, topics: Topic[], isSaid: (topic: Topic) => boolean): void {
   const { reached = '2'.repeat(topics.length), troubles } = result;
-  const outcomeOf = (topic: Topic): Outcome => {
+  function outcomeOf(place: number): Outcome | undefined {
+    const topic = topics[place];
+    // Only a forged result names a pair that is not there.
+    if (!topic || isSaid(topic)) return undefined;
     if (!work.outcomes.has(topic))
       work.outcomes.set(topic, { isFound: false, errors: 0, mixedUp: [] });
-    return work.outcomes.get(topic)!;
-  };
-  topics.forEach((topic, at) => {
-    if (Number(reached[at])) outcomeOf(topic).isFound ||= reached[at] === '2';
-  });
-  for (const [pair, errors, ...others] of troubles) {
-    // Only a forged result names a pair that is not there.
-    const outcome = topics[pair] && outcomeOf(topics[pair]);
+    return work.outcomes.get(topic);
+  }
+  for (const place of topics.keys()) {
+    const outcome = Number(reached[place]) && outcomeOf(place);
+    if (outcome) outcome.isFound ||= reached[place] === '2';
+  }
+  for (const [place, errors, ...others] of troubles) {
+    const outcome = outcomeOf(place);
     if (!outcome) continue;
     outcome.errors += errors;
+    work.errors += errors;
     outcome.mixedUp = [
       ...new Set([...outcome.mixedUp, ...others.flatMap((at) => topics[at] ?? [])]),
     ];
   }
-  work.errors += errorsOf(result);
-  work.isFinished ||= !/[01]/.test(reached) && reached.length >= topics.length;
+  if (!topics.length) work.errors += errorsOf(result);
+  work.isFinished ||= !!result.isFinished || !result.reached;
 }
 
 export function reportOf(group: Class, assignments: Assignment[]): Report {
@@ -92,25 +99,31 @@ export function reportOf(group: Class, assignments: Assignment[]): Report {
         .get(edition)!
         .forEach((topic, at) => cards.has(topic) || cards.set(topic, edition.pairs[at]!));
     const works = new Map<string, Work>();
+    const topicsIn = ({ edition }: Result): Topic[] =>
+      topics.get(editions.find((each) => each.edition === edition)!) ?? [];
+    const devices = new Map<Work, Set<string>>();
     results.forEach((result, arrival) => {
+      // It has been taken back.
+      if (!result.name) return;
       const key = meet(result.name, false);
       const work = works.get(key) ?? {
         isFinished: false,
         found: 0,
         errors: 0,
         outcomes: new Map(),
+        arrival,
       };
       works.set(key, Object.assign(work, { arrival }));
-      add(
-        works.get(key)!,
-        result,
-        topics.get(editions.find((each) => each.edition === result.edition)!),
-      );
+      devices.set(work, (devices.get(work) ?? new Set<string>()).add(result.pupil));
+      const others = editions.length > 1 ? results : [];
+      const said = new Set(others.filter((each) => isLater(each, result)).flatMap(topicsIn));
+      add(work, result, topicsIn(result), (topic) => said.has(topic));
     });
     const current = topics.get(latestOf(assignment))!;
     for (const work of works.values()) {
       work.found = current.filter((topic) => work.outcomes.get(topic)?.isFound).length;
-      work.isFinished ||= work.found === current.length;
+      // Neither device knows that the two together have all.
+      work.isFinished ||= devices.get(work)!.size > 1 && work.found === current.length;
     }
     return { assignment, cards, works };
   }
@@ -125,5 +138,7 @@ export function reportOf(group: Class, assignments: Assignment[]): Report {
 export function wordsOf(pair: Pair): string {
   const words = ({ text, alt }: Face): string | string[] =>
     (text ?? alt)?.replace(/\s+/g, ' ') ?? [];
-  return facesOf(pair).flatMap(words).join(' – ');
+  const sides = facesOf(pair).flatMap(words);
+  // Among numbers a dash would be a minus.
+  return sides.join(/[\p{N}\p{Sm}$]/u.test(sides.join()) ? ' ↔ ' : ' – ');
 }

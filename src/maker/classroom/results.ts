@@ -8,22 +8,26 @@ export type Fate = 'new' | 'known' | 'older' | 'erased';
 export const errorsOf = ({ troubles }: Result): number =>
   troubles.reduce((sum, [, errors]) => sum + errors, 0);
 
-const countFound = ({ reached = '' }: Result): number => reached.split('2').length - 1;
+/** How far she has got, for the order of a race. */
+const distanceOf = ({ reached = '', isFinished }: Result): number =>
+  reached.split('2').length + Number(!!isFinished);
 
+/** In version 1, all who shared a phone had one `pupil`, so only the name tells whose it was. */
 const checkOf = ({ pupil, name }: Result): string => hashOf(pupil + nameKey(name), 3);
 
-/** Whoever was erased under a silly name is heard again under her own. */
+/** What she has played since is not erased: her teacher takes it in by hand, and knowingly. */
 export const isErased = ({ erased }: Assignment, result: Result): boolean =>
   erased.some(
     ([pupil, step, check]) =>
-      pupil === result.pupil &&
-      (check === checkOf(result) || (!!result.reached && result.step <= step)),
+      pupil === result.pupil && (result.reached ? result.step <= step : check === checkOf(result)),
   );
 
 const workOf = ({ edition, step, troubles }: Result): string =>
   JSON.stringify([edition, step, troubles]);
 
-/** In version 1, all who shared a phone had one `pupil`, and only the same work was the same person's. */
+const newsOf = ({ edition, name, reached, troubles, isFinished }: Result): string =>
+  JSON.stringify([edition, name, reached, troubles, !!isFinished]);
+
 const isSamePerson = (one: Result, other: Result): boolean =>
   one.pupil === other.pupil &&
   (!!(one.reached && other.reached) ||
@@ -33,19 +37,30 @@ const isSamePerson = (one: Result, other: Result): boolean =>
 const lead = (one: Result, other: Result): number =>
   +!!one.reached - +!!other.reached || one.step - other.step || errorsOf(one) - errorsOf(other);
 
-/** A result holds all that its pupil has done on one device, so the later one replaces the earlier. */
+export const isLater = (one: Result, other: Result): boolean =>
+  isSamePerson(one, other) && lead(one, other) > 0;
+
+/**
+ * A result holds all that its pupil has done with its cards on one device, so it replaces an earlier
+ * one. Her last for other cards stays, since it may have pairs that these lack.
+ */
 export function withResult(assignment: Assignment, result: Result): [Assignment, Fate] {
   if (isErased(assignment, result)) return [assignment, 'erased'];
   const { results: all } = assignment;
-  const before = all.find((each) => isSamePerson(each, result));
-  if (before && lead(result, before) < 0) return [assignment, 'older'];
-  if (before && !lead(result, before) && result.name === before.name) return [assignment, 'known'];
+  const own = all.filter((each) => isSamePerson(each, result));
+  const before = own.find(({ edition }) => edition === result.edition);
+  const isKnown = before && newsOf(before) === newsOf(result);
+  if (before && lead(result, before) < 0) return [assignment, isKnown ? 'known' : 'older'];
+  const { name } = own.find((each) => isLater(each, result)) ?? result;
   // They stand in the order in which they got as far as they are, which settles a race.
-  const results =
-    before && countFound(result) <= countFound(before)
+  const placed =
+    before && distanceOf(result) <= distanceOf(before)
       ? all.map((each) => (each === before ? result : each))
       : [...all.filter((each) => each !== before), result];
-  return [{ ...assignment, results }, 'new'];
+  const results = placed.map((each) =>
+    each === result || own.includes(each) ? { ...each, name } : each,
+  );
+  return [{ ...assignment, results }, isKnown ? 'known' : 'new'];
 }
 
 export const withResults = (assignment: Assignment, results: Result[]): Assignment =>

@@ -31,12 +31,17 @@ export class Stock {
 
   find(game: Project): Had | undefined {
     const records = this.#byRecord;
-    return records.get(likeness(game)) ?? records.get(likeness(asCopy(game)));
+    const forms = [game, asCopy(game), { ...asCopy(game), link: undefined }];
+    return forms.map((form) => records.get(likeness(form))).find(Boolean);
   }
 
-  /** A game of which the library has another version is called a copy. */
+  /** A game of which the library has another version is called a copy, and leaves that one its link. */
   toldApart(game: Project): Project {
-    return this.#idsByMark.has(game.mark) ? asCopy(game) : game;
+    if (!this.#idsByMark.has(game.mark)) return game;
+    const isHeld = library.games.some(
+      ({ secret, isDeleted }) => !isDeleted && secret === game.link?.secret,
+    );
+    return { ...asCopy(game), link: isHeld ? undefined : game.link };
   }
 
   /** Gives the library's versions of a game the files that they lack. Counts those that it stored. */

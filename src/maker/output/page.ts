@@ -46,7 +46,7 @@ export function writePage(page: Page): string {
   const say = wordsIn(lang, gameEnglish, words);
   const title = escapeText(handout.options.heading?.trim() || say('title'));
   const link = opener && `<a href="${escapeText(opener)}">${escapeText(opener)}</a>`;
-  const way = link ? `\n<p class="warning">${escapeText(say('noScriptHere'))} ${link}</p>` : '';
+  const way = link ? `<p>${escapeText(say('noScriptHere'))} ${link}</p>\n` : '';
   return `<!doctype html>
 <html lang="${lang}" dir="${directionOf(lang)}">
 <head>
@@ -59,7 +59,9 @@ ${head.join('\n')}
 <main>
 <h1>${title}</h1>
 <div id="pairs">
-<p class="warning">${escapeText(say('noScript'))}</p>${way}
+<div class="warning">
+${way}<p>${escapeText(say('noScript'))}</p>
+</div>
 ${pairTable(page)}
 </div>
 </main>

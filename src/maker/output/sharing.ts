@@ -22,7 +22,7 @@ const stateOf = oncePer((project: Project): string => {
 });
 
 export type Status =
-  'none' | 'unfinished' | 'current' | 'outdated' | 'stopped' | 'expired' | 'lost';
+  'none' | 'unfinished' | 'current' | 'outdated' | 'foreign' | 'stopped' | 'expired' | 'lost';
 
 let running = 0;
 
@@ -52,11 +52,13 @@ export class Sharing {
     if (heard && heard.kind === 'stopped') return 'stopped';
     if (!link.shows) return 'unfinished';
     if (heard && heard.kind !== 'live') return heard.kind;
-    return (heard || link).shows === stateOf(project) ? 'current' : 'outdated';
+    const { shows } = heard || link;
+    if (shows === stateOf(project)) return 'current';
+    return shows && shows !== link.shows ? 'foreign' : 'outdated';
   }
 
   get isLive(): boolean {
-    return this.status === 'current' || this.status === 'outdated';
+    return ['current', 'outdated', 'foreign'].includes(this.status);
   }
 
   async check(): Promise<void> {
@@ -67,6 +69,9 @@ export class Sharing {
       const standing = await (await loadRoom()).standingOf(link);
       if (this.work || this.#heard !== before) return;
       [this.#heard, this.failure] = [[link, standing], undefined];
+      // Another tab or computer has uploaded just these cards.
+      if (this.status === 'current' && 'shows' in standing && standing.shows !== link.shows)
+        await this.#note({ ...link, shows: standing.shows }, standing);
     } catch (error) {
       this.failure = explainRelay(error);
     }

@@ -4,6 +4,7 @@ import { fetchBlob } from '../request.js';
 import { parse } from '../store/backup.js';
 import { fieldsOf } from '../store/record.js';
 import { update } from '../updates.js';
+import { loadRoom } from './loading.js';
 
 export const relay = {
   /** Nothing where there is no relay, or none has answered yet. */
@@ -17,6 +18,8 @@ export const relay = {
     const answer = await fetchBlob('../relay/');
     const { version, limits } = fieldsOf(parse((await answer?.text()) ?? ''));
     if (typeof version === 'number' && fieldsOf(limits).roomBytes) this.limits = limits as Limits;
+    // While the site answers, since a browser does not ask again for a script that has failed.
+    if (this.limits) loadRoom().catch(() => {});
     this.isKnown = true;
     update();
   },

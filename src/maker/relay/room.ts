@@ -1,5 +1,6 @@
 // What the maker does in a game's room. It is loaded when that is first needed.
-import { GAME_FILE, loadRooms, RACE_FILE, writeListing, type Listing } from '../../player/index.js';
+import { GAME_FILE, RACE_FILE, writeListing, type Listing } from '../../player/index.js';
+import { fetchListing, secretIn } from '../../player/listing.js';
 import { insist, isRoomGone, relayAddress, RelayError, Room } from '../../relay/client/index.js';
 import type { Limits } from '../../relay/protocol.js';
 import { bytesOf } from '../bytes.js';
@@ -29,7 +30,7 @@ const roomOf = ({ secret }: ShortLink): Room => new Room(relayAddress(), secret)
 /** Throws if the relay does not answer. */
 export async function standingOf(link: ShortLink): Promise<Standing> {
   const room = roomOf(link);
-  const listing = await (await loadRooms()).fetchListing(room);
+  const listing = await fetchListing(room);
   if (listing === 'stopped' || listing === 'expired') return { kind: listing };
   if (listing === 'newer') throw refusal('gameNewer');
   if (typeof listing === 'string') return { kind: 'lost' };
@@ -108,7 +109,6 @@ export async function remove(link: ShortLink): Promise<void> {
 export async function download(
   game: string,
 ): Promise<{ listing: Listing; find(address: string): Promise<Uint8Array | undefined> }> {
-  const { fetchListing, secretIn } = await loadRooms();
   const secret = secretIn(game);
   if (!secret) throw refusal('linkDamaged');
   const room = new Room(relayAddress(), secret);

@@ -59,7 +59,7 @@ export class DownloadsPanel extends HolderPanel {
     </section>`;
     const outputs = OUTPUTS.filter(({ make }) => gameId || make !== scormZip);
     return html`<div class="outputs">
-        ${gameId ? paper : nothing} ${outputs.map((output) => this.#output(output))}
+        ${outputs.map((output, at) => [this.#output(output), gameId && !at ? paper : nothing])}
       </div>
       ${site ? this.#snippets(handoutOf(site), JSON.stringify(handoutOf(site)) !== JSON.stringify(handoutOf(this.project))) : nothing}`;
   }

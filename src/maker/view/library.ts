@@ -29,7 +29,7 @@ async function setDeleted({ id }: Summary, isDeleted: boolean): Promise<void> {
 async function remove(game: Summary): Promise<void> {
   await setDeleted(game, true);
   const done = t('deleted', { title: titleOf(game) });
-  news.tell(game.secret ? `${done} ${t('linkOutlives')}` : done, {
+  news.tell(lastHolders([game]).length ? `${done} ${t('linkOutlives')}` : done, {
     label: t('undo'),
     run: () => setDeleted(game, false),
   });

@@ -92,7 +92,7 @@ export class LinkPanel extends HolderPanel {
             secret
               ? html`<div class="buttons">
                   ${button('stopSharing', () => stopSharing(sharing), { kind: 'quiet' })}
-                  ${isLoud ? button('uploadAgain', () => share(sharing, 'linkUpdated', true), { kind: 'quiet' }) : nothing}
+                  ${sharing.status === 'current' ? button('uploadAgain', () => share(sharing, 'linkUpdated', true), { kind: 'quiet' }) : nothing}
                 </div>`
               : nothing
           }

@@ -124,7 +124,10 @@ export class PrintScreen extends GamePanel {
   #linkWarnings(): unknown {
     const holder = gameHolder(this.editor);
     const link = linkOf(holder);
-    const outdated = sharingOf(holder).status === 'outdated' ? t('printOutdated') : undefined;
+    const outdated =
+      sharingOf(holder).isLive && sharingOf(holder).status !== 'current'
+        ? t('printOutdated')
+        : undefined;
     return typeof link === 'string'
       ? nothing
       : [reachWarning(), linkLacks(link), warning(outdated)];

@@ -16,6 +16,8 @@ const TROUBLES: Partial<Record<Status, Key>> = {
 };
 
 export async function share(sharing: Sharing, done: Key, isWhole = false): Promise<void> {
+  if (sharing.isLive) await sharing.check();
+  if (sharing.status === 'foreign' && !confirm(`${t('linkForeign')} ${t('askReplace')}`)) return;
   if (await sharing.share(isWhole)) news.tell(t(done));
 }
 
@@ -32,8 +34,8 @@ export class ShortLinkPanel extends HolderPanel {
   }
 
   override render(): TemplateResult {
-    const { work, failure, status } = this.#sharing;
-    const need = status === 'outdated' ? this.#update() : this.#offer();
+    const { work, failure, status, isLive } = this.#sharing;
+    const need = isLive ? this.#update() : this.#offer();
     return html`${alert(failure, 'relay-failure')}
     ${work ? this.#progress(work) : status === 'current' ? nothing : need}`;
   }
@@ -49,9 +51,11 @@ export class ShortLinkPanel extends HolderPanel {
   }
 
   #update(): TemplateResult {
+    const isForeign = this.#sharing.status === 'foreign';
     return html`<div class="notice">
-      <b id="link-outdated">${say('linkOutdated')}</b> ${uploadHint(this.project)}
-      ${button('updateLink', () => share(this.#sharing, 'linkUpdated'), { kind: 'primary' })}
+      <b id="link-outdated">${say(isForeign ? 'linkForeign' : 'linkOutdated')}</b>
+      ${uploadHint(this.project)}
+      ${button('updateLink', () => share(this.#sharing, 'linkUpdated'), { kind: isForeign ? '' : 'primary' })}
     </div>`;
   }
 
@@ -70,7 +74,8 @@ export class ShortLinkPanel extends HolderPanel {
       ${hostKey() ? nothing : key}
       <div class="buttons">
         ${button(isBack ? 'putBack' : 'makeShortLink', make, { kind, icon: 'link' })}
-        ${trouble && status !== 'stopped' ? button('stopSharing', () => stopSharing(sharing)) : nothing}
+        ${isBack ? button('stopSharing', () => stopSharing(sharing)) : nothing}
+        ${status === 'unfinished' ? button('discardUpload', () => sharing.stop()) : nothing}
       </div>`;
   }
 

@@ -41,10 +41,10 @@ export const numeral = (value: number): string => formatNumber(lang, value);
 export const amount = (value: number, unit: string, unitDisplay?: 'long'): string =>
   value.toLocaleString(lang, { style: 'unit', unit, unitDisplay, maximumFractionDigits: 1 });
 
-export const dateFormat = (): Intl.DateTimeFormat =>
+export const dateFormat = (timeStyle?: 'short'): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(
     lang === 'en' && /^en/.test(navigator.language) ? navigator.language : lang,
-    { dateStyle: 'medium' },
+    { dateStyle: 'medium', timeStyle },
   );
 
 export const fileSize = (bytes: number): string =>

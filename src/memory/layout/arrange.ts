@@ -98,7 +98,8 @@ export function arrangeIn(room: Room, wish: Wish, grid: Grid, panelBeside: boole
   const [width, height] = tile ?? [cellWidth, MIN_TILE];
 
   const isDealt = columns === wish.columns || columns === Math.ceil(count / wish.columns);
-  const mayWrap = wish.columns * (MIN_TILE + gap) - gap > room.width;
+  // A wide tile of the least height is wider than the least.
+  const mayWrap = wish.columns * (MIN_TILE * Math.max(1, wish.ratio) + gap) - gap > room.width;
   // Large tiles in a full grid are best. Where the page has to scroll, the least height is.
   let score =
     height > cellHeight

@@ -2,7 +2,7 @@
 // docs/formats.md has the format.
 import { base32crockford } from '@scure/base';
 import { CHECK_LENGTH, checkOf, DIGITS } from './check.js';
-import { readResult, RESULT_VERSION, writeResult, type Result } from './result.js';
+import { readResult, RESULT_VERSION, writeResult, type OwnResult, type Result } from './result.js';
 
 /** The length leads, so that a code is found whole where a line break parts it or text touches it. */
 const LENGTH_DIGITS = 4;
@@ -17,7 +17,7 @@ const writeLength = (length: number): string =>
 const readLength = (digits: string): number =>
   [...digits.slice(0, LENGTH_DIGITS)].reduce((sum, digit) => sum * 32 + DIGITS.indexOf(digit), 0);
 
-export function writeCode(result: Required<Result>): string {
+export function writeCode(result: OwnResult): string {
   const body = base32crockford.encode(writeResult(result));
   const text = writeLength(body.length) + body;
   return `MG${RESULT_VERSION}-${text}${checkOf(text)}`;

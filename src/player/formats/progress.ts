@@ -65,6 +65,7 @@ export interface Progress {
   /** Where results are asked for: as in a `Result`, over all passes and unfinished boards. */
   reached?: string;
   step?: number;
+  isFinished?: boolean;
 }
 
 /** A board, as far as it has been played. */

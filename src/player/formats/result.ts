@@ -18,13 +18,18 @@ export interface Result {
   /** For each pair: 0, 1 if she has met it, or 2 if found. In version 1 all were found. */
   reached?: string;
   troubles: Trouble[];
+  /** She has come to the finish, in this edition or another. */
+  isFinished?: boolean;
 }
+
+/** As a player writes it today. */
+export type OwnResult = Result & { reached: string };
 
 /** Seven bits to a byte, the lowest first. The eighth says that more follow. */
 const varint = (value: number): number[] =>
   value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))];
 
-export function writeResult(result: Required<Result>): Uint8Array {
+export function writeResult(result: OwnResult): Uint8Array {
   const { mark, edition, pupil, name, step, reached, troubles } = result;
   const letters = new TextEncoder().encode(cleanName(name));
   const numbers = troubles.flatMap(([pair, errors, ...others]) => [
@@ -40,6 +45,7 @@ export function writeResult(result: Required<Result>): Uint8Array {
     ...letters,
     ...[step, troubles.length, ...numbers, reached.length].flatMap(varint),
     ...fours,
+    ...(result.isFinished ? [1] : []),
   ]);
 }
 
@@ -78,6 +84,7 @@ function read(bytes: Uint8Array, version: number): Result {
     step: number(),
     troubles: list((): Trouble => [number(), number(), ...list(number)]),
     ...(version > 1 && { reached: reached(number()) }),
+    ...(version > 1 && bytes[at] === 1 && { isFinished: true }),
   };
 }
 
@@ -94,7 +101,7 @@ export function readResult(bytes: Uint8Array, version: number): Result | undefin
 const PADDED = 512;
 
 /** For the relay's log, before it is sealed. */
-export function writeLetter(result: Required<Result>): Uint8Array {
+export function writeLetter(result: OwnResult): Uint8Array {
   const bytes = writeResult(result);
   const letter = new Uint8Array(Math.ceil((bytes.length + 1) / PADDED) * PADDED);
   letter.set([RESULT_VERSION]);

@@ -46,10 +46,14 @@ export async function playAsPupil(
     if (!link || (await link.admitted)) {
       const delivery = (): Delivery | undefined => link?.delivery();
       const askWho = (wantsStart?: boolean): void => leave(wantsStart ? 'start' : 'asked');
-      await showTurn(session, words, { extras, delivery, askWho, starts });
+      await showTurn(session, words, { person, extras, delivery, askWho, starts });
     } else leave('asked');
     const why = await left;
+    const isGone = why === 'removed' || !person.hasPlayed;
+    // A result with no name takes back the one that a wrong tap has sent.
+    if (isGone) session.update((progress) => ({ ...progress, name: '' }));
     session.close();
+    if (isGone) people.forget(person);
     people.present = undefined;
     return why;
   }
@@ -58,10 +62,12 @@ export async function playAsPupil(
   const question: Question = { people, told: line ? byRelay : 'toldByCode' };
   let [person, starts] = [people.present ?? (await askWho(question, words)), false];
   for (;;) {
-    const [last, why] = [person, await play(person, starts)];
-    if (why === 'removed') last.rename('');
-    const warning = why === 'removed' ? 'nameRemoved' : undefined;
-    person = await askWho({ ...question, last, warning }, words);
+    const [last, { name }] = [person, person];
+    const why = await play(person, starts);
+    person = await askWho(
+      { ...question, last, [why === 'removed' ? 'removed' : 'offered']: name },
+      words,
+    );
     starts = why === 'start' && person === last;
   }
 }

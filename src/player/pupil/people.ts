@@ -1,8 +1,8 @@
 // Those who have played an assignment on this device. Each has progress of her own.
-import { newProgress, reachedOf, type Progress } from '../formats/progress.js';
-import type { Result } from '../formats/result.js';
+import { isThrough, newProgress, reachedOf, type Progress } from '../formats/progress.js';
+import type { OwnResult } from '../formats/result.js';
 import type { Handout } from '../handout.js';
-import { allKept, browserKeeper, type Keeper } from '../keeper.js';
+import { allKept, browserKeeper, writeStored, type Keeper } from '../keeper.js';
 import { nameKey } from '../names.js';
 
 /** So many names are offered. Whoever is not among them types hers, and finds her game. */
@@ -30,6 +30,14 @@ export class Person implements Keeper {
     return this.#keeper.startsAgain;
   }
 
+  get hasNewBoard(): boolean | undefined {
+    return this.#keeper.hasNewBoard;
+  }
+
+  get hasPlayed(): boolean {
+    return /[12]/.test(reachedOf(this.read()));
+  }
+
   read(): Progress {
     return this.#keeper.read() ?? this.#progress;
   }
@@ -44,9 +52,11 @@ export class Person implements Keeper {
   }
 }
 
-export function resultOf(progress: Progress, { mark }: Handout): Required<Result> {
+export function resultOf(progress: Progress, { mark }: Handout): OwnResult {
   const { edition, pupil, name, step = 0, troubles } = progress;
-  return { mark, edition, pupil, name, step, reached: reachedOf(progress), troubles };
+  // An earlier release noted no finish.
+  const isFinished = progress.isFinished ?? isThrough(progress);
+  return { mark, edition, pupil, name, step, reached: reachedOf(progress), troubles, isFinished };
 }
 
 export class People {
@@ -99,6 +109,11 @@ export class People {
     this.#bySeat.set(person.seat, person);
     person.rename(name);
     return person;
+  }
+
+  forget({ seat }: Person): void {
+    this.#bySeat.delete(seat);
+    for (const kept of allKept(this.#handout.mark)) if (kept.seat === seat) writeStored(kept.key);
   }
 
   get #tabKey(): string {

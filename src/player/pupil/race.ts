@@ -1,4 +1,4 @@
-// Holds a pupil until her teacher starts the race.
+// What a pupil hears from her teacher: that a race is on, or that her name was removed.
 import { html, nothing } from 'lit/html.js';
 import { insist, RelayError, type Delivery, type Room } from '../../relay/client/index.js';
 import { button } from '../button.js';
@@ -26,6 +26,20 @@ function watch(room: Room, signal: AbortSignal, hear: (race: Race) => void): voi
     .log(RACE_BELL)
     .follow(0, { onEntries: read, onContact: (isUp) => isUp && read(), signal })
     .catch(onRefusal);
+}
+
+/** Outside a race it holds no connection open, and asks when she comes and after each board. */
+export function watchForRemoval(session: Session, room: Room, onRemoved: () => void): void {
+  const { signal, game } = session;
+  async function ask(): Promise<void> {
+    if (!(await room.log(RACE_BELL).read(0, signal)).length) return;
+    const { removed } = readRace(await room.read(RACE_FILE, signal));
+    if (removed.includes(session.progress.pupil)) onRemoved();
+  }
+  // If the relay does not answer, her page says that nothing was sent.
+  const check = (): unknown => ask().catch(() => {});
+  game.addEventListener('game-over', check);
+  check();
 }
 
 async function countDown(signal: AbortSignal): Promise<void> {

@@ -7,7 +7,7 @@ import { isolated } from '../names.js';
 import { showSession, type Extras } from '../screen.js';
 import type { Session } from '../session.js';
 import { openHandIn } from './hand-in.js';
-import { AWAY } from './people.js';
+import { AWAY, type Person } from './people.js';
 import type { PupilWords } from './words.js';
 
 const NEWS = {
@@ -17,7 +17,10 @@ const NEWS = {
   refused: 'resultRefused',
 } as const;
 
+const JUST_NOW = 60_000;
+
 export interface Turn {
+  person: Person;
   extras: Extras;
   /** How far her result is on its way. Nothing where there is no relay. */
   delivery(): Delivery | undefined;
@@ -28,11 +31,14 @@ export interface Turn {
 }
 
 /** Start is what the next pupil presses, and so is a device that has lain still. */
-function watchForAnother({ game, signal }: Session, { askWho }: Turn): void {
+function watchForAnother({ game, signal }: Session, { askWho, person }: Turn): void {
+  const since = Date.now();
   function onClick(event: Event): void {
     const isStart = event.composedPath().some((each) => (each as Element).part?.contains('start'));
     // The question is outside the game, where a switch cannot reach.
     if (!isStart || game.scan) return;
+    // Whoever has only just given her name takes it for the way to begin.
+    if (!person.hasPlayed && Date.now() - since < JUST_NOW) return;
     event.stopPropagation();
     if ((event as MouseEvent).detail < 2) askWho(true);
   }
@@ -60,6 +66,9 @@ export async function showTurn(session: Session, words: PupilWords, turn: Turn):
   const handIn = (): void => openHandIn(session, words);
   const isByHand = (): boolean => delivery() !== 'sent' && delivery() !== 'sending';
 
+  let isFirstBoard = true;
+  session.game.addEventListener('flip', () => (isFirstBoard = false));
+
   const ending: Feature = {
     name: 'hand-in',
     styles: '.delivery { font-weight: 600; }',
@@ -86,7 +95,9 @@ export async function showTurn(session: Session, words: PupilWords, turn: Turn):
   function warning(): string | undefined {
     const state = delivery();
     const isOnCard = session.isFinished && session.game.state.phase === 'over';
-    return state && isByHand() && !isOnCard ? words(NEWS[state]) : extras.warning?.();
+    if (state && isByHand() && !isOnCard) return words(NEWS[state]);
+    const isNews = turn.person.hasNewBoard && isFirstBoard;
+    return isNews ? words('cardsChanged') : extras.warning?.();
   }
 
   const features = [ending, ...(extras.features ?? [])];

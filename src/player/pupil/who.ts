@@ -1,7 +1,7 @@
 // Asks who is playing, in the place of the game.
 import { html, nothing, render } from 'lit/html.js';
 import { button } from '../button.js';
-import { cleanName, isolated, MAX_NAME } from '../names.js';
+import { cleanName, isolated, MAX_NAME, nameKey } from '../names.js';
 import type { PupilKey } from '../words/pupil.js';
 import type { People, Person } from './people.js';
 import type { PupilWords } from './words.js';
@@ -12,14 +12,16 @@ export interface Question {
   last?: Person;
   /** What goes to the teacher, and how. */
   told: PupilKey;
-  warning?: PupilKey;
+  /** The name that was in use until now, or that the teacher has just removed. */
+  offered?: string;
+  removed?: string;
 }
 
 export function askWho(question: Question, words: PupilWords): Promise<Person> {
-  const { people, last, told } = question;
+  const { people, last, told, offered, removed = '' } = question;
   const form = Object.assign(document.createElement('form'), { className: 'who' });
   const field = (): HTMLInputElement => form.querySelector('input')!;
-  let warning: PupilKey | 'nameFirst' | undefined = question.warning;
+  let warning: PupilKey | 'nameFirst' | undefined = removed ? 'nameRemoved' : undefined;
   /** Whose name is being typed, if not a newcomer's. */
   let naming: Person | undefined;
   let answer: (person: Person) => void;
@@ -29,10 +31,10 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
     answer(person);
   }
 
-  function name(person: Person): void {
-    naming = person;
+  function name(person?: Person): void {
+    [naming, warning] = [person, undefined];
     draw();
-    Object.assign(field(), { value: person.name }).focus();
+    Object.assign(field(), { value: person ? person.name || field().value : '' }).focus();
   }
 
   function submit(event: Event): void {
@@ -48,19 +50,20 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
   }
 
   function draw(): void {
-    const names = naming ? [] : people.names;
+    const known = [...new Set([...(offered ? [offered] : []), ...people.names])];
+    const names = naming ? [] : known.filter((each) => nameKey(each) !== nameKey(removed));
     const nameless = !naming && people.nameless;
     const mayRename = !naming && last?.name;
     render(
       html`<p class="title" dir="auto">${document.title}</p>
         <h2 tabindex="-1">${words('whoPlays')}</h2>
         ${warning ? html`<p role="alert" class="warning" .textContent=${words(warning)}></p>` : nothing}
-        <div class="names" translate="no">
+        <div class="names">
+          ${nameless ? button(words('begunHere'), () => name(nameless), { id: 'begunHere', look: 'name' }) : nothing}
           ${names.map((each) => button(each, () => choose(people.called(each)), { look: 'name' }))}
         </div>
-        ${nameless ? button(words('begunHere'), () => name(nameless), { id: 'begunHere' }) : nothing}
         <label>
-          <span .textContent=${words(names.length ? 'someoneElse' : 'yourName')}></span>
+          <span .textContent=${words(names.length || nameless ? 'someoneElse' : 'yourName')}></span>
           <input
             name="pupil"
             maxlength=${MAX_NAME}
@@ -70,8 +73,10 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
             spellcheck="false"
           />
         </label>
+        ${naming?.name ? html`<p id="renameHint">${words('renameHint', { name: isolated(naming.name) })}</p>` : nothing}
         <button id="go" class="main">${words('go')}</button>
         <p class="told">${words(told)}</p>
+        ${naming ? button(words('someoneNew'), () => name(), { id: 'someoneNew', look: 'quiet' }) : nothing}
         ${mayRename ? button(words('rename', { name: isolated(last.name) }), () => name(last), { id: 'rename', look: 'quiet' }) : nothing}`,
       form,
     );
@@ -81,6 +86,6 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
   draw();
   document.querySelector('main')!.append(form);
   // A keyboard would cover the names, and a stray Enter must not pick one.
-  (people.names.length ? form.querySelector('h2')! : field()).focus();
+  (form.querySelector('.name') ? form.querySelector('h2')! : field()).focus();
   return new Promise((resolve) => (answer = resolve));
 }

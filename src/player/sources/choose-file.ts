@@ -1,10 +1,12 @@
 // Asks for a game file. The tab keeps it, so that a reload goes on.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { LinkKey, LinkWords } from '../link-words.js';
+import { button } from '../button.js';
+import { languageOf } from '../language.js';
+import { linkWords, type LinkKey, type LinkWords } from '../link-words.js';
 import { FILE } from '../formats/fragment.js';
 import { showNotice } from '../notice.js';
 import type { Source } from '../source.js';
-import { codeForm, hasRelay } from './type-code.js';
+import { codeForm, relayOfSite } from './type-code.js';
 import { readPage, type FileFailure } from './file.js';
 
 const KEPT = 'memory-game-player:file';
@@ -36,9 +38,21 @@ async function open(file: File): Promise<Source | FileFailure> {
 }
 
 /** @param isExpected The address says that a file is to come. If not, a link may have been cut. */
-export function chooseFile(words: LinkWords, isExpected: boolean): Promise<Source> {
+export async function chooseFile(words: LinkWords, isExpected: boolean): Promise<Source> {
+  const source = await askForFile(words, isExpected);
+  const another = (): void => (keep(''), location.reload());
+  const label = (await linkWords(languageOf(source.handout.options)))('openFile');
+  return { ...source, links: button(label, another, { id: 'anotherFile' }) };
+}
+
+/** Whoever follows the link in a file has come with that file, and not for the last one. */
+const isReturn = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming)?.type !==
+  'navigate';
+
+function askForFile(words: LinkWords, isExpected: boolean): Promise<Source> {
   return new Promise((resolve) => {
-    const before = isExpected ? readPage(kept()) : '';
+    const before = isExpected && isReturn() ? readPage(kept()) : '';
     if (typeof before !== 'string') return resolve(before);
 
     let isChosen = false;
@@ -70,6 +84,6 @@ export function chooseFile(words: LinkWords, isExpected: boolean): Promise<Sourc
     ask('linkEmpty');
     const [text, form] = [words('typeCode'), codeForm(words)];
     const onRelay = (): void => showNotice(text, [form, chooser('quiet')], 'lead');
-    void hasRelay().then((has) => has && !isChosen && onRelay());
+    void relayOfSite().then((relay) => relay === 'there' && !isChosen && onRelay());
   });
 }

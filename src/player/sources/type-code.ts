@@ -4,11 +4,14 @@ import { readSecret } from '../../relay/client/secret.js';
 import type { LinkWords } from '../link-words.js';
 import { SHORT } from '../formats/fragment.js';
 
-export const hasRelay = (): Promise<boolean> =>
-  fetch('../relay/')
-    .then((response) => response.json())
-    .then(({ limits }) => !!limits)
-    .catch(() => false);
+/** A static host answers with the page that the build has put there. */
+export async function relayOfSite(): Promise<'there' | 'absent' | 'unknown'> {
+  const text = await fetch('../relay/').then(
+    (response) => response.text(),
+    () => '',
+  );
+  return text.includes('"limits"') ? 'there' : text.includes('no relay') ? 'absent' : 'unknown';
+}
 
 export function codeForm(words: LinkWords): TemplateResult {
   function submit(event: Event): void {

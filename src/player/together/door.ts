@@ -55,13 +55,13 @@ export function renderStart({ earlier, start }: Starting, words: TableWords): Te
     ({ address, names }) => html`<a href=${address}>${listNames(names)}</a>`,
   );
   return renderDoor(words('startHint'), [
-    renderNameForm(words('startTable'), words, start),
     links.length
       ? html`<section>
           <p>${words('goOn')}</p>
           ${links}
         </section>`
       : nothing,
+    renderNameForm(words('startTable'), words, start),
   ]);
 }
 

@@ -26,6 +26,7 @@ function create(context: FeatureContext, host: Host): Behaviour {
   let names = namesAt(line.table);
 
   function describeTurn({ game }: Play): string {
+    if (line.refusal) return text('ended');
     const { outcome } = lastTry(game);
     const name = isolated(names[game.turn] ?? '');
     const isOwn = game.turn === guest.seat;
@@ -67,7 +68,7 @@ function create(context: FeatureContext, host: Host): Behaviour {
 
   function renderButton({ game }: Play): unknown {
     if (playback.isReplaying) return button(words('skip'), 'skip', skip);
-    if (names.length === MAX_SEATS || endingOf(game)) return undefined;
+    if (names.length === MAX_SEATS || endingOf(game) || line.refusal) return undefined;
     return button(words('invite'), names[game.turn] ? 'invite' : 'invite primary', host.invite);
   }
 
@@ -101,7 +102,7 @@ function create(context: FeatureContext, host: Host): Behaviour {
       look: () =>
         [
           guest.isToMove ? '' : 'not-to-move',
-          guest.seat === undefined && !guest.hasRematch ? 'no-rematch' : '',
+          line.refusal || (guest.seat === undefined && !guest.hasRematch) ? 'no-rematch' : '',
         ].join(' '),
       action() {
         const label = words(guest.hasRematch ? 'joinRematch' : 'rematch');

@@ -5,7 +5,7 @@ import { dress, endingOf as messageOf } from '../dress.js';
 import { passOn } from '../pass-on.js';
 import { fillScreen } from '../room.js';
 import { mediaWarning, withFiles, type Source } from '../source.js';
-import { covers, dealFrom, refresh } from './cards.js';
+import { covers, dealFrom, refresh, withDescriptions } from './cards.js';
 import { sizeOf, tableOptions } from './dealer.js';
 import { renderJoin, renderWarning, showDoor } from './door.js';
 import { isolated } from '../names.js';
@@ -85,7 +85,10 @@ export class Screen {
 
   #showGame(): void {
     const [guest, words, source] = [this.#guest, this.#words, this.#source];
-    const [{ pairs, options }, features] = withFiles(source, guest.match.handout);
+    const [{ pairs, options }, features] = withFiles(
+      source,
+      withDescriptions(guest.match.handout, source),
+    );
     const rematch = (): void => void this.#askRematch();
     const table = tableFeature({ guest, words, media: source.media, invite: this.invite, rematch });
     const wasShowing = !!this.#game;
@@ -159,6 +162,7 @@ export class Screen {
 
   #renderBar(): TemplateResult {
     const words = this.#words;
+    if (this.#guest.line.refusal) return html`${renderWarning(this.#warning)}`;
     const name = namesAt(this.#guest.line.table)[this.#guest.seat ?? -1];
     const label = name ? words('notYou', { name: isolated(name) }) : words('join');
     return html`${renderWarning(this.#warning)}

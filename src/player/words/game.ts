@@ -3,7 +3,7 @@ export const gameEnglish = {
   title: 'Memory',
   noScript:
     'The game cannot run in this preview. Open the file in a web browser on a computer. These are its pairs.',
-  noScriptHere: 'To play it on this device, save the file, and open it on this page:',
+  noScriptHere: 'To play on this device, save the file, and open it on this page:',
   progress: 'Found in all: {found} of {count}',
   more: 'There are more pairs to find. Go on to the next board.',
   through: 'You have found every pair.',

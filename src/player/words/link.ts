@@ -11,6 +11,7 @@ export const linkEnglish = {
   linkUnready: 'This game has not been uploaded in full yet. Try again later.',
   linkTampered:
     'This game was changed or damaged on the server, so it is not played. Ask whoever made it to update the link.',
+  noRelay: 'This site cannot open short links. Check the address, or ask for the link again.',
   relayAway: 'The server does not answer. Check your connection. The game opens as soon as it can.',
   openFile: 'Open a game file',
   fileHint: 'Did a game come as a file? Save it on this device, and open it here.',
@@ -18,7 +19,8 @@ export const linkEnglish = {
   fileDamaged: 'This file is cut short or damaged. Ask for it again.',
   fileEarly: 'This file is from an early maker. Open it in the maker, and download it again.',
   fileTooLarge: 'This file is larger than a game can be.',
-  beatHint: 'This link deals the board that you have just cleared, with each tile in its place.',
+  beatHint:
+    'Send this link to someone. They get the board that you have just finished, and your score to beat.',
   toBeat: 'To beat: {count}',
   beatWon: 'You have beaten the score of {count}!',
   beatTie: 'A tie: you both took {count}.',
@@ -26,6 +28,7 @@ export const linkEnglish = {
   beatChanged: 'The challenge was for other cards, so this is the usual game.',
   beatDamaged: 'The link to the challenge is cut short, so this is the usual game.',
   wholeGame: 'Play the whole game',
+  goOnWith: 'Go on with your game: {names}',
   send: 'Send…',
   copyLink: 'Copy the link',
   linkCopied: 'Copied. Now paste it into a message.',

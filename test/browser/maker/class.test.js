@@ -14,7 +14,7 @@ import * as maker from './support.js';
 
 const { all, becomes, classroom, click, fill, find, follow, openGame, project, says } = maker;
 
-const pair = (number) => `word ${number} – Wort ${number}`;
+const pair = (number) => `word ${number} ↔ Wort ${number}`;
 
 /** Gives the handout in its link. */
 async function assign(names = '') {
@@ -28,6 +28,7 @@ const codeOf = ({ mark, edition, pairs }, name, pupil, troubles = [], more) =>
   writeCode({
     ...{ mark, edition, name, troubles, step: 1, reached: '2'.repeat(pairs.length) },
     pupil: `${pupil}`.repeat(6),
+    isFinished: !more,
     ...more,
   });
 
@@ -62,7 +63,8 @@ describe('an assignment', () => {
     const first = await assign('Ann\nBen\nCem');
     await follow('#home');
     const second = await assign();
-    const [ann, later] = [1, 2].map((step) => codeOf(second, 'ann', 1, [], { step }));
+    const ann = codeOf(second, 'ann', 1, [], { reached: '211' });
+    const later = codeOf(second, 'ann', 1, [], { step: 2, isFinished: true });
     const begun = codeOf(second, 'Ben', 2, [[0, 2, 1]], { reached: '120' });
     expect(await maker.paste(`${later} ${begun}\n> ${later} ${codeOf(first, 'Cem', 3)}`)).to.equal(
       'Found 3 new codes. 1 of them went to another assignment.',
@@ -122,6 +124,20 @@ describe('an assignment', () => {
 });
 
 describe('a class', () => {
+  it('has a list that names a pupil who is on it twice, and that two tabs can add to', async () => {
+    openGame(listOf(2), {}, 'assign');
+    await fill('[name=class-list]', '1. Emma\n2. Emma\n3. Ben');
+    await says('#repeated', /twice, and count as one pupil: Emma\./);
+    await assign('Emma\nBen');
+    await follow('#toClass');
+    await click('#editClass');
+    await fill('dialog [name=class-list]', 'Emma\nOtto');
+    const [{ id }] = classroom.classes;
+    await classroom.changeClass(id, (group) => ({ ...group, list: [...group.list, 'Zara'] }));
+    await click('dialog #done');
+    await says('#pupils li', ['Emma', 'Otto', 'Zara']);
+  });
+
   it('has a history, a table and a revision game over several games', async () => {
     openGame(listOf(4), { heading: 'One' }, 'assign');
     const first = await assign('Ann\nBen');

@@ -19,7 +19,7 @@ describe('Share', () => {
     await show('Cards');
     await maker.add([maker.photo('Lima.jpg')]);
     await show('Share');
-    await says('#no-link', /no relay, so a link cannot hold.*Send it as “One file”/);
+    await says('#no-link', /a relay\), so a link cannot hold.*Send it as “One file”/);
   });
 
   it('says that a game with no pair cannot be handed out', async () => {

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import sinon from 'sinon';
 import { wordsIn } from '../../../src/i18n/words.ts';
 import { findCodes } from '../../../src/player/formats/code.ts';
+import { idsOf } from '../../../src/player/formats/ids.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
 import { playAsPupil } from '../../../src/player/pupil/index.ts';
 import { gameEnglish } from '../../../src/player/words/game.ts';
@@ -146,6 +147,29 @@ describe('a pupil', () => {
     ]);
   });
 
+  it('keeps her board through a correction, and her finish through a new pair', async () => {
+    const handout = assigned(ANIMALS, { rounds: 'true' });
+    pick(await open(handout), 0, 1, 2, 5);
+    const was = `0${idsOf(handout)[0]}`;
+    const list = ANIMALS.replace('Hund', 'der Hund');
+    const game = await open({ ...assigned(list, { rounds: 'true', was }), edition: 'cccccc' });
+    expect([
+      game.state.tiles.filter(({ status }) => status === 'matched').length,
+      game.state.misses,
+    ]).to.deep.equal([2, 1]);
+    pick(game, 4, 5, 2, 3);
+    const result = await handIn(game);
+    expect(result).to.deep.include({ reached: '222', troubles: [[1, 1, 2]] });
+    expect(result.isFinished).to.equal(undefined);
+    game.next();
+    clear(game);
+
+    const longer = assigned(`Eule\towl\n${list}`, { rounds: 'true', was: `1${was.slice(1)}` });
+    const last = await open({ ...longer, edition: 'dddddd' });
+    await says('main:first-of-type .warning', /still counts/);
+    expect(await handIn(last)).to.deep.include({ reached: '0222', isFinished: true });
+  });
+
   it('goes on from progress of version 1, which had no name', async () => {
     const { key, value } = JSON.parse(await stored('progress-1.json'));
     const nameless = JSON.stringify({ ...value, name: '' });
@@ -155,7 +179,9 @@ describe('a pupil', () => {
     const game = await type('Ann');
     expect(game.save().game).to.deep.include({ deal: 1, picks: [0] });
     const { pupil, troubles } = value;
-    expect(await handIn(game)).to.deep.include({ name: 'Ann', pupil, troubles });
+    const { reached, ...result } = await handIn(game);
+    expect(result).to.deep.include({ name: 'Ann', pupil, troubles });
+    expect(reached).not.to.include('0');
   });
 });
 
@@ -199,9 +225,11 @@ describe('a shared tablet', () => {
     await open(assigned(ANIMALS), 'Anm');
     arrive({ ...assigned(ANIMALS), mark: 'cccccc' });
     await click('.who .name');
+    pick(await board(), 0);
     const before = await handIn(await board());
     await click('#notMe');
     await click('#rename');
+    await says('#renameHint', /only if you are .Anm/);
     const after = await handIn(await type('Ann'));
     expect([after.name, after.pupil]).to.deep.equal(['Ann', before.pupil]);
     expect(after.step).to.be.above(before.step);

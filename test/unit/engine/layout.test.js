@@ -175,3 +175,9 @@ describe('zones', () => {
     });
   });
 });
+
+it('a grid of wide tiles that is too wide for a phone wraps, and not into one column', () => {
+  const room = { width: 344, height: 590, gap: 5, below: 150, beside: 200 };
+  const wish = { count: 36, columns: 6, keepsGrid: true, ratio: 4 / 3, widest: 4 / 3, word: 0 };
+  expect(arrange(room, wish)).to.include({ columns: 4, rows: 9 });
+});

@@ -41,6 +41,7 @@ const resultFor = ({ editions }, name, pupil, more) => ({
   name,
   step: 1,
   reached: '222',
+  isFinished: !more?.reached,
   troubles: [],
   ...more,
 });
@@ -116,11 +117,19 @@ describe('a result', () => {
       numRuns: 50,
     });
     const held = played(assignment, ['Ann', 1, { step: 2 }]);
-    expect([1, 2, 3].map((step) => fateOf(held, 'Ann', 1, { step }))).to.deep.equal([
-      'older',
-      'known',
-      'new',
-    ]);
+    const fates = [1, 3].flatMap((step) =>
+      ['Ann', 'Anna'].map((name) => fateOf(held, name, 1, { step })),
+    );
+    expect(fates).to.deep.equal(['known', 'older', 'known', 'new']);
+  });
+
+  it('with no name takes back its pupil’s', () => {
+    const back = played(
+      assignment,
+      ['Ann', 1, { reached: '000' }],
+      ['', 1, { reached: '000', step: 2 }],
+    );
+    expect(reportOf(GROUP, [back]).pupils).to.deep.equal([]);
   });
 
   it('of version 1 tells two pupils on one phone from a name that was corrected', () => {
@@ -130,15 +139,13 @@ describe('a result', () => {
     expect(played(both, ['ben', 1]).results.map(({ step }) => step)).to.deep.equal([3, 1]);
   });
 
-  it('that was erased leaves no name, and comes back only under a new one', () => {
-    const erased = without(played(assignment, ['Poop', 1, { step: 5 }]), () => true);
-    expect(JSON.stringify(erased)).not.to.match(/poop/i);
-    const fates = [
-      ['Po', 2],
-      ['POOP', 9],
-      ['Tom', 9],
-    ].map(([name, step]) => fateOf(erased, name, 1, { step }));
-    expect(fates).to.deep.equal(['erased', 'erased', 'new']);
+  it('that was erased leaves no name, and only later play counts again', () => {
+    const erased = without(played(assignment, ['Liam', 1, { step: 5 }]), () => true);
+    expect(JSON.stringify(erased)).not.to.match(/liam/i);
+    expect([5, 6].map((step) => fateOf(erased, 'Liam', 1, { step }))).to.deep.equal([
+      'erased',
+      'new',
+    ]);
   });
 });
 
@@ -157,6 +164,41 @@ describe('a report', () => {
       [true, 3],
       [false, 2],
     ]);
+  });
+
+  it('keeps a finish, and what was done with a removed pair, and counts no error twice', () => {
+    const first = assign();
+    const fish = toRow({ a: { text: 'Fisch' }, b: { text: 'fish' } });
+    const second = withCardsOf(
+      first,
+      edited(([dog, , mouse]) => [dog, mouse, fish]),
+    );
+    const results = [
+      resultFor(first, 'Ann', 1, {
+        troubles: [
+          [0, 1],
+          [1, 2],
+        ],
+      }),
+      resultFor(second, 'Anna', 1, {
+        step: 2,
+        reached: '220',
+        isFinished: true,
+        troubles: [[0, 1]],
+      }),
+    ];
+    for (const order of [results, results.toReversed()]) {
+      const { works } = reportOf(GROUP, [withResults(second, order)]).sheets[0];
+      expect([...works.keys()]).to.deep.equal(['anna']);
+      expect(works.get('anna')).to.include({ isFinished: true, found: 2, errors: 3 });
+    }
+  });
+
+  it('calls nobody finished who has pairs to come back, and writes no sum with a dash', () => {
+    const sums = toProject({ rows: pairsOf('1 + 1\t2').map(toRow) });
+    const assignment = played(assign(sums), ['Ann', 1, { reached: '2', troubles: [[0, 1]] }]);
+    expect(reportOf(GROUP, [assignment]).sheets[0].works.get('ann').isFinished).to.equal(false);
+    expect(hardIn(assignment)).to.deep.equal(['1 + 1 ↔ 2,1/1']);
   });
 
   it('has one pupil for one name on two devices, and for names that she has merged', () => {
@@ -218,7 +260,7 @@ describe('a report', () => {
     const works = [...reportOf(GROUP, [assignment]).sheets[0].works.values()];
     expect(works.map(({ isFinished, errors }) => [isFinished, errors])).to.deep.equal([
       [true, 4],
-      [false, 2],
+      [false, 1],
     ]);
     expect(hardIn(assignment)).to.deep.equal(['Hnud – dog,1/1']);
   });
@@ -259,9 +301,9 @@ describe('a report', () => {
       csvParseRows(toCsv(sheets, pupils, ',').slice(1)).map((row) => row.join('|')),
     ).to.deep.equal([
       'Date|Game|Name|Status|Pair|Found|Mistakes|Mixed up with',
-      "2026-01-05||'=SUM(A1)|Begun|Hnud – dog|0|2|Katze – cat",
-      "2026-01-05||'=SUM(A1)|Begun|Katze – cat|1|0|",
-      '2026-01-05||Zoë|Not started||||',
+      "2026-01-05|Untitled game|'=SUM(A1)|Begun|Hnud – dog|0|2|Katze – cat",
+      "2026-01-05|Untitled game|'=SUM(A1)|Begun|Katze – cat|1|0|",
+      '2026-01-05|Untitled game|Zoë|Not started||||',
     ]);
   });
 });

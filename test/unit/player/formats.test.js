@@ -160,6 +160,7 @@ const results = fc.record({
   step: count,
   reached: fc.stringMatching(/^[012]*$/),
   troubles: fc.array(fc.array(count, { minLength: 2, maxLength: 5 })),
+  isFinished: fc.constantFrom(true, undefined),
 });
 
 describe('a result code', () => {

@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { splitFragment } from '../../../src/player/formats/fragment.ts';
 import { deflateJson } from '../../../src/player/formats/packing.ts';
 import { readListing, writeListing } from '../../../src/player/formats/short-link.ts';
-import { secretIn } from '../../../src/player/sources/room.ts';
+import { secretIn } from '../../../src/player/listing.ts';
 import { Keys, newSecret } from '../../../src/relay/client/index.ts';
 
 const SECRET = '7K3M9QX2VB4TND0R';

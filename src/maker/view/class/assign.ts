@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { newMark, type Options } from '../../../player/index.js';
-import { asWay, toAssignment } from '../../classroom/assignment.js';
+import { asWay, hasOtherCards, toAssignment } from '../../classroom/assignment.js';
 import { classroom } from '../../classroom/classroom.js';
-import { moveCodes } from '../../classroom/earlier.js';
+import { EARLIER, moveCodes } from '../../classroom/earlier.js';
 import type { Assignment } from '../../classroom/types.js';
 import { deckOf } from '../../deck.js';
 import { intake } from '../../input/intake.js';
@@ -28,11 +28,18 @@ import { RaceScreen } from './race.js';
 
 const NEW = 'new';
 
+/** The one that she assigned to last. */
+const usualClass = (): string =>
+  [
+    ...classroom.assignments.map(({ classId }) => classId),
+    ...classroom.classes.map(({ id }) => id),
+  ].find((id) => id !== EARLIER) ?? NEW;
+
 /** Hands a game to a class, and lists the times that it has been. */
 export class AssignScreen extends GamePanel {
   readonly #catchingUp = new CatchingUp(this, () => this.#assignments);
   readonly #form = new ClassForm(() => this.requestUpdate());
-  #classId = classroom.assignments[0]?.classId ?? classroom.classes[0]?.id ?? NEW;
+  #classId = usualClass();
   #way?: Options;
   #isBusy = false;
   #failure?: string;
@@ -59,7 +66,8 @@ export class AssignScreen extends GamePanel {
     const sheets = this.#assignments.map(({ id }) => sheetFor(id)).filter((each) => !!each);
     const list = html`<section class="panel">
       <h2>${say('results')}</h2>
-      ${warning(this.#catchingUp.failure)} ${assignmentList(sheets, 'class')}
+      ${warning(this.#catchingUp.failure)}
+      ${assignmentList(sheets, 'class', (each) => hasOtherCards(each, project))}
     </section>`;
     return html`<div class="class-screen">
       ${deckOf(project).pairs.length ? [leftOut(project), unseenWords(editor), this.#newOne()] : noPairs(editor)}

@@ -20,7 +20,7 @@ import { Findings } from './findings.js';
 import { contact, Following } from './following.js';
 import { ListDialog } from './list.js';
 import { attempt, personName, sheetFor } from './parts.js';
-import { projected, RaceScreen } from './race.js';
+import { RaceScreen } from './race.js';
 
 /** One handing-out of a game: its link, and what the class has done. */
 export class AssignmentPage extends Panel {
@@ -30,6 +30,8 @@ export class AssignmentPage extends Panel {
 
   /** Once there are results, they are what she comes for. It stays as it opened, so that nothing jumps. */
   #linkFirst?: boolean;
+  /** A race's page may be on the projector, also after a reload, and must not show who is last. */
+  #isUnveiled = false;
 
   constructor() {
     super();
@@ -48,7 +50,11 @@ export class AssignmentPage extends Panel {
     const { assignment } = sheet;
     const link = this.#link(assignment);
     this.#linkFirst ??= !sheet.works.size;
-    const showRace = (): unknown => Object.assign(new RaceScreen(), { which: this.which }).open();
+    const showRace = (): void => {
+      this.#isUnveiled = false;
+      this.requestUpdate();
+      Object.assign(new RaceScreen(), { which: this.which }).open();
+    };
     return html`<div class="class-screen">
       <div class="buttons about">
         <a id="toClass" href=${classAddress('class', report.group.id)}
@@ -63,8 +69,8 @@ export class AssignmentPage extends Panel {
   }
 
   #results(report: Report, sheet: Sheet): unknown {
-    if (projected.has(this.which)) {
-      const show = (): void => void (projected.delete(this.which), this.requestUpdate());
+    if (sheet.assignment.race && !this.#isUnveiled) {
+      const show = (): void => void ((this.#isUnveiled = true), this.requestUpdate());
       return html`<div class="buttons">${button('showResults', show, { icon: 'people' })}</div>`;
     }
     const findings = new Findings(report, [sheet]);

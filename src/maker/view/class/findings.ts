@@ -128,6 +128,7 @@ export class Findings {
     return html`${this.grid()}
       <section class="panel">
         <h2>${say('hardest')}</h2>
+        ${this.hard.length ? html`<p class="hint">${say('historyHint')}</p>` : nothing}
         ${this.hardList()}
         <div class="buttons">
           ${this.hard.length ? button('makeRevision', () => this.#revise(title)) : nothing}

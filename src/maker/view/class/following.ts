@@ -51,10 +51,9 @@ export class Following implements ReactiveController {
     }
     try {
       const inbox = await loadInbox();
-      const assignment = classroom.assignment(id)!;
-      // A room that is new, or was put back, has not heard that the race is on.
-      if (assignment.race && assignment.race !== 'waiting')
-        inbox.announce(assignment, true).catch(() => {});
+      const { race = 'waiting', erased } = classroom.assignment(id)!;
+      // A room that is new, or was put back, has heard neither.
+      if (race !== 'waiting' || erased.length) inbox.announce(id).catch(() => {});
       await inbox.follow(id, signal, (isUpToDate) =>
         tell(isUpToDate ? undefined : t('resultsAway')),
       );

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { historyOf } from '../../classroom/needs.js';
 import type { Report } from '../../classroom/report.js';
 import type { Topic } from '../../classroom/topics.js';
-import { dateFormat, fresh, say, t, titleOf, type Key } from '../../words/index.js';
+import { fresh, say, t, titleOf, type Key } from '../../words/index.js';
 import { Dialog } from '../dialog.js';
-import { meter, pairName, personName } from './parts.js';
+import { meter, pairName, personName, whenOf } from './parts.js';
 
 /** A change of less than this share of the class is no trend. */
 const NOISE = 0.1;
@@ -26,7 +26,6 @@ export class HistoryDialog extends Dialog {
 
   protected content(): TemplateResult {
     const times = historyOf(this.topic, this.report.sheets);
-    const dates = dateFormat();
     return html`<div class="stack history">
       <b class="pair">${pairName(this.topic.pair)}</b>
       <p id="trend">${say(trendOf(times.map(({ pupils, of }) => pupils / of)))}</p>
@@ -37,7 +36,7 @@ export class HistoryDialog extends Dialog {
             html`<li>
               <span>
                 ${personName(titleOf(assignment.options))}
-                <small>${fresh(dates.format(assignment.date))}</small>
+                <small>${fresh(whenOf(assignment))}</small>
               </span>
               ${meter(pupils, of)}
             </li>`,

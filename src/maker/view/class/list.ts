@@ -26,10 +26,17 @@ export class ListDialog extends Dialog {
 
   async #save(): Promise<void> {
     try {
-      const { name, list } = this.#form!.read();
-      // Whoever is on the list is a pupil of her own.
-      const listed = new Set(list.map(nameKey));
+      const { name, list: typed } = this.#form!.read();
+      const before = this.group.list;
       await classroom.changeClass(this.group.id, (group) => {
+        // Another tab may have added or erased someone meanwhile.
+        const kept = typed.filter((each) => group.list.includes(each) || !before.includes(each));
+        const added = group.list.filter((each) => !before.includes(each));
+        const list = [
+          ...new Map([...kept, ...added].map((each) => [nameKey(each), each])).values(),
+        ];
+        // Whoever is on the list is a pupil of her own.
+        const listed = new Set(list.map(nameKey));
         const merged = group.merged.filter(([alias]) => !listed.has(nameKey(alias)));
         return { ...group, name, list, merged };
       });

@@ -4,12 +4,13 @@ import type { Pair } from '../../../memory/authoring.js';
 import { facesOf } from '../../../player/index.js';
 import { classroom } from '../../classroom/classroom.js';
 import { reportOf, wordsOf, type Report, type Sheet } from '../../classroom/report.js';
+import type { Assignment } from '../../classroom/types.js';
 import { hasFormula } from '../../deck.js';
 import { news } from '../../news.js';
 import { explainRelay } from '../../relay/loading.js';
 import { classAddress } from '../../route.js';
 import { sameItems } from '../../../shared/memo.js';
-import { dateFormat, fresh, say, t, titleOf } from '../../words/index.js';
+import { dateFormat, fresh, lang, say, t, titleOf } from '../../words/index.js';
 import { textOn, tile } from '../tile.js';
 
 const reports = new Map<string, [inputs: unknown[], Report]>();
@@ -54,9 +55,20 @@ export const meter = (number: number, count: number, look = ''): TemplateResult 
     >${say('pupilsOf', { number, count })}</span
   >`;
 
+let dates: [lang: string, Intl.DateTimeFormat] | undefined;
+
+/** With its time, which tells two of one day apart. */
+export function whenOf({ date, race }: Assignment): string {
+  if (dates?.[0] !== lang) dates = [lang, dateFormat('short')];
+  return dates[1].format(date) + (race ? ` · ${t('race')}` : '');
+}
+
 /** The newest first. @param lead What tells one from another: its game or its class. */
-export function assignmentList(all: [Report, Sheet][], lead: 'game' | 'class'): TemplateResult {
-  const dates = dateFormat();
+export function assignmentList(
+  all: [Report, Sheet][],
+  lead: 'game' | 'class',
+  isBehind: (assignment: Assignment) => boolean = () => false,
+): TemplateResult {
   function line([{ group, pupils }, { assignment, works }]: [Report, Sheet]): TemplateResult {
     const count = pupils.filter(({ key, isListed }) => isListed || works.has(key)).length;
     const number = [...works.values()].filter(({ isFinished }) => isFinished).length;
@@ -64,9 +76,8 @@ export function assignmentList(all: [Report, Sheet][], lead: 'game' | 'class'): 
       <a href=${classAddress('assignment', assignment.id)}>
         <span>
           ${personName(lead === 'game' ? titleOf(assignment.options) : group.name)}
-          <small
-            >${fresh(dates.format(assignment.date))}${assignment.race ? html` · ${say('race')}` : nothing}</small
-          >
+          <small>${fresh(whenOf(assignment))}</small>
+          ${isBehind(assignment) ? html`<small class="behind">${say('linkOutdated')}</small>` : nothing}
         </span>
         <span class="meter done" style="--share:${number / (count || 1)}"
           >${count ? say('finishedOf', { number, count }) : say('noResults')}</span

@@ -6,10 +6,10 @@ import type { Pupil, Report, Sheet } from '../../classroom/report.js';
 import { likelyName, pupilKeys, withMerger } from '../../classroom/roll.js';
 import type { Class } from '../../classroom/types.js';
 import { news } from '../../news.js';
-import { dateFormat, fresh, say, t, titleOf } from '../../words/index.js';
+import { fresh, say, t, titleOf } from '../../words/index.js';
 import { button, field, select, type Choice } from '../controls.js';
 import { Dialog } from '../dialog.js';
-import { attempt, pairName, personName, reportFor } from './parts.js';
+import { attempt, pairName, personName, reportFor, whenOf } from './parts.js';
 
 /** One pupil: what she has done, what she finds hard, and who she is. */
 export class PupilDialog extends Dialog {
@@ -36,11 +36,10 @@ export class PupilDialog extends Dialog {
     const sheets = report.sheets
       .filter(({ works }) => pupil.isListed || works.has(pupil.key))
       .reverse();
-    const dates = dateFormat();
     return html`<div class="stack pupil">
       ${pupil.isListed || !report.group.list.length ? nothing : this.#identity(report, pupil)}
       <ul id="works" class="stack">
-        ${sheets.map((sheet) => this.#work(sheet, dates))}
+        ${sheets.map((sheet) => this.#work(sheet))}
       </ul>
       ${
         pupil.isListed || !report.group.list.length
@@ -57,7 +56,7 @@ export class PupilDialog extends Dialog {
     </div>`;
   }
 
-  #work({ assignment, works, cards }: Sheet, dates: Intl.DateTimeFormat): TemplateResult {
+  #work({ assignment, works, cards }: Sheet): TemplateResult {
     const work = works.get(this.key);
     const count = latestOf(assignment).pairs.length;
     const status = !work
@@ -67,11 +66,7 @@ export class PupilDialog extends Dialog {
         : t('foundOf', { number: work.found, count });
     const hard = [...(work?.outcomes ?? [])].filter(([, { errors }]) => errors);
     hard.sort(([, one], [, other]) => other.errors - one.errors);
-    const parts = [
-      dates.format(assignment.date),
-      status,
-      work && t('errors', { count: work.errors }),
-    ];
+    const parts = [whenOf(assignment), status, work && t('errors', { count: work.errors })];
     return html`<li>
       <h3>${personName(titleOf(assignment.options))}</h3>
       <p class="hint status">${fresh(parts.filter(Boolean).join(' · '))}</p>

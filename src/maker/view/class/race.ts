@@ -9,8 +9,7 @@ import type { Pupil, Report, Sheet } from '../../classroom/report.js';
 import type { Assignment } from '../../classroom/types.js';
 import { assignmentHolder } from '../../output/holders.js';
 import { explainRelay } from '../../relay/loading.js';
-import { update } from '../../updates.js';
-import { fresh, numeral, say, t, titleOf } from '../../words/index.js';
+import { fresh, numeral, refusal, say, t, titleOf } from '../../words/index.js';
 import { alert, button } from '../controls.js';
 import { FullScreen } from '../dialog.js';
 import { icon } from '../icons.js';
@@ -21,25 +20,14 @@ import { personName, sheetFor } from './parts.js';
 
 const MAX_HARD = 4;
 
-/** The races that have been on the projector, which may still show the page under them. */
-export const projected = new Set<string>();
-
 /** A live race on the projector. The page under it takes the results in. */
 export class RaceScreen extends FullScreen {
   declare which: string;
 
   #failure?: string;
-  /** One thing after another, so that a removal cannot call off the start. */
-  #queue = Promise.resolve();
 
   protected get heading(): string {
     return titleOf(classroom.assignment(this.which)?.options ?? {});
-  }
-
-  override open(): void {
-    projected.add(this.which);
-    update();
-    super.open();
   }
 
   protected content(): unknown {
@@ -80,10 +68,8 @@ export class RaceScreen extends FullScreen {
 
   #lobby(report: Report, sheet: Sheet): TemplateResult {
     const count = sheet.works.size;
-    const start = async (): Promise<void> => {
-      await (await loadInbox()).announce(classroom.assignment(this.which)!, true);
-      await classroom.changeAssignment(this.which, (stored) => ({ ...stored, race: 'on' }));
-    };
+    const start = async (): Promise<void> =>
+      (await loadInbox()).announce(this.which, { starts: true });
     return html`<div class="race lobby">
       ${this.#joining(sheet.assignment)}
       <div class="field-of-race">
@@ -156,17 +142,13 @@ export class RaceScreen extends FullScreen {
     // Before the start nothing is lost by it, and a question would show the name again.
     if (assignment.race !== 'waiting' && !confirm(t('askRemoveName', { name }))) return;
     void this.#do(async () => {
-      await eraseResults(group, key, [assignment]);
-      const now = classroom.assignment(this.which)!;
-      await (await loadInbox()).announce(now, now.race !== 'waiting');
+      if (!(await eraseResults(group, key, [assignment]))) throw refusal('relayAway');
     });
   }
 
-  #do(work: () => Promise<void>): Promise<void> {
-    return (this.#queue = this.#queue.then(async () => {
-      this.#failure = undefined;
-      await work().catch((error) => (this.#failure = explainRelay(error)));
-      this.requestUpdate();
-    }));
+  async #do(work: () => Promise<void>): Promise<void> {
+    this.#failure = undefined;
+    await work().catch((error) => (this.#failure = explainRelay(error)));
+    this.requestUpdate();
   }
 }

@@ -52,7 +52,9 @@ export class Scanner extends Dialog {
     return html`<div class="scanner">
         <div class="stack">
           ${alert(this.#failure, 'camera-failure')} ${this.#stream ? this.#video : nothing}
-          <p class="hint" role="status">${this.#remark ? fresh(this.#remark) : say('scanHint')}</p>
+          <p class="hint" role="status">
+            ${this.#remark || !this.#stream ? fresh(this.#remark) : say('scanHint')}
+          </p>
         </div>
         <ul id="ticks" aria-live="polite">
           ${repeat(this.#ticks, (each) => each, tick)}
