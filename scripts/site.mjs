@@ -96,7 +96,7 @@ export function writeSite() {
   writeApp('site/play', {
     page: 'src/player/page',
     sheet: 'src/player/player.css',
-    words: { player: '', link: '.link', pupil: '.pupil' },
+    words: { player: '', download: '.download', link: '.link', pupil: '.pupil' },
   });
   // With no relay, a static host answers the question for one with this, and not with an error.
   cpSync('src/relay/absent.html', 'site/relay/index.html');

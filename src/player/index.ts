@@ -15,5 +15,6 @@ export * from './handout.js';
 export { cleanName, nameKey, plainLetter } from './names.js';
 export * from './options.js';
 export { qrCodeOf, renderQrCode, type QrCode } from './qr.js';
+export { downloadEnglish } from './words/download.js';
 export { gameEnglish } from './words/game.js';
 export { Trial } from './rounds/trial.js';

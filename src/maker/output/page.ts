@@ -2,7 +2,13 @@
 import { chooseLanguage, directionOf } from '../../i18n/languages.js';
 import { wordsIn } from '../../i18n/words.js';
 import type { Face } from '../../memory/authoring.js';
-import { facesOf, HANDOUT_ID, gameEnglish, type Handout } from '../../player/index.js';
+import {
+  downloadEnglish,
+  facesOf,
+  HANDOUT_ID,
+  gameEnglish,
+  type Handout,
+} from '../../player/index.js';
 import { FORMAT, type GameRecord } from '../store/record.js';
 import { escapeText, jsonTag } from './markup.js';
 
@@ -43,7 +49,7 @@ function pairTable({ handout, sources }: Page): string {
 export function writePage(page: Page): string {
   const { handout, record, words, opener, head, scripts } = page;
   const lang = chooseLanguage([handout.options.lang]);
-  const say = wordsIn(lang, gameEnglish, words);
+  const say = wordsIn(lang, { ...gameEnglish, ...downloadEnglish }, words);
   const title = escapeText(handout.options.heading?.trim() || say('title'));
   const link = opener && `<a href="${escapeText(opener)}">${escapeText(opener)}</a>`;
   const way = link ? `<p>${escapeText(say('noScriptHere'))} ${link}</p>\n` : '';

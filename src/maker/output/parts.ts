@@ -68,7 +68,7 @@ export async function fetchPlayerWords(
   stop: AbortSignal,
 ): Promise<object> {
   const lang = chooseLanguage([options.lang]);
-  const parts = lang === 'en' ? [] : options.results ? ['', '.pupil'] : [''];
+  const parts = lang === 'en' ? [] : ['', '.download', ...(options.results ? ['.pupil'] : [])];
   const files = parts.map((part) => fetchJson<object>(`play/words/${lang}${part}.json`, stop));
   return Object.assign({}, ...(await Promise.all(files)));
 }

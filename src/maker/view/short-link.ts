@@ -16,7 +16,11 @@ const TROUBLES: Partial<Record<Status, Key>> = {
 };
 
 export async function share(sharing: Sharing, done: Key, isWhole = false): Promise<void> {
-  if (sharing.isLive) await sharing.check();
+  if (sharing.isLive) {
+    await sharing.check();
+    // She has asked for an update, and not for a new link in place of one that was stopped.
+    if (sharing.status === 'stopped') return;
+  }
   if (sharing.status === 'foreign' && !confirm(`${t('linkForeign')} ${t('askReplace')}`)) return;
   if (await sharing.share(isWhole)) news.tell(t(done));
 }

@@ -6,9 +6,10 @@ import { findHost, succeeds } from '../scorm/api.js';
 import { Attempt } from '../scorm/attempt.js';
 import { showSession } from '../screen.js';
 import { Session } from '../session.js';
+import { downloadEnglish } from '../words/download.js';
 import { gameEnglish } from '../words/game.js';
 
-const [handout, words] = readDownload(gameEnglish);
+const [handout, words] = readDownload({ ...gameEnglish, ...downloadEnglish });
 const GRADED = { isGraded: true };
 
 function playIn(attempt?: Attempt): void {

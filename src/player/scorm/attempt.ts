@@ -1,5 +1,5 @@
 import type { Words } from '../../i18n/words.js';
-import type { GameKey } from '../words/game.js';
+import type { DownloadKey } from '../words/download.js';
 import { bestOf, newProgress, stamped, type Progress } from '../formats/progress.js';
 import type { Handout } from '../handout.js';
 import { readStored, writeStored, type Keeper } from '../keeper.js';
@@ -28,7 +28,7 @@ export class Attempt extends EventTarget implements Keeper {
 
   readonly #host: Host;
   readonly #handout: Handout;
-  readonly #words: Words<GameKey>;
+  readonly #words: Words<DownloadKey>;
   readonly #line: Line;
   readonly #outbox: Outbox;
   readonly #started = performance.now();
@@ -42,7 +42,7 @@ export class Attempt extends EventTarget implements Keeper {
   #timer?: number;
   #isOver = false;
 
-  constructor(host: Host, handout: Handout, words: Words<GameKey>) {
+  constructor(host: Host, handout: Handout, words: Words<DownloadKey>) {
     super();
     this.#host = host;
     this.#handout = handout;

@@ -1,7 +1,7 @@
 // The teacher's report. Moodle shows only the responses, in a column for each index.
 import type { Words } from '../../i18n/words.js';
 import type { Face } from '../../memory/authoring.js';
-import type { GameKey } from '../words/game.js';
+import type { DownloadKey } from '../words/download.js';
 import { idsOf } from '../formats/ids.js';
 import type { Progress } from '../formats/progress.js';
 import { facesOf, type Handout } from '../handout.js';
@@ -40,7 +40,7 @@ const rowOf = (id: string, answer: string, response: string, result: string): Ro
 export function rowsOf(
   { found, earlier = '', troubles }: Progress,
   handout: Handout,
-  words: Words<GameKey>,
+  words: Words<DownloadKey>,
   held: number,
 ): Row[] {
   const troubleOf = new Map(troubles.map((trouble) => [trouble[0], trouble]));

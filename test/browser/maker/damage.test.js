@@ -39,6 +39,7 @@ async function restore(bytes) {
 
 for (const kind of ['an earlier release', 'this one']) {
   describe(`a backup of ${kind}`, () => {
+    const ALL = kind === 'this one' ? `${BOTH} Added 1 assignment.` : BOTH;
     let backup, whole, fotos;
     beforeEach(async () => {
       backup = await bytesOf(await maker.fixture('maker/backup-1.zip'));
@@ -51,7 +52,7 @@ for (const kind of ['an earlier release', 'this one']) {
 
     it('comes back whole without its last bytes', async () => {
       for (const cut of [10, 200]) {
-        expect(await restore(backup.slice(0, -cut))).to.equal(BOTH);
+        expect(await restore(backup.slice(0, -cut))).to.equal(ALL);
         expect(notices()).to.match(/^backup.zip: This backup is cut short[^\n]+$/);
         expect(await records()).to.deep.equal(whole);
       }
@@ -59,7 +60,7 @@ for (const kind of ['an earlier release', 'this one']) {
 
     it('that ends among its photos brings every game, and the photos before the cut', async () => {
       const names = Object.keys(unzipSync(backup)).filter((name) => name.startsWith('media/'));
-      expect(await restore(backup.slice(0, startOf(backup, names[2]) + 50))).to.equal(BOTH);
+      expect(await restore(backup.slice(0, startOf(backup, names[2]) + 50))).to.equal(ALL);
       expect(notices()).to.match(/cut short[^]+Fotos: .+ damaged or missing: 2\./);
       expect((await games()).flatMap(heldMedia)).to.have.members(names.slice(0, 2));
     });
@@ -74,9 +75,7 @@ for (const kind of ['an earlier release', 'this one']) {
         Object.entries(files).map(([path, bytes]) => file(path.split('/').pop(), bytes)),
       ]) {
         await maker.emptyLibrary();
-        expect(await add(given)).to.equal(
-          kind === 'this one' ? `${BOTH} Added 1 assignment.` : BOTH,
-        );
+        expect(await add(given)).to.equal(ALL);
         expect(notices()).to.match(/^Fotos: .+ damaged or missing: 1\.[^\n]+$/);
         const media = (await games()).flatMap((game) => [...listMedia(game).keys()]);
         expect([media.length, media.filter(isMissing)]).to.deep.equal([

@@ -8,13 +8,14 @@ import { LANGUAGES } from '../../../src/i18n/languages.ts';
 import { english as maker } from '../../../src/maker/words/english.ts';
 import { english as game } from '../../../src/memory/all-messages.ts';
 import { english as player } from '../../../src/player/english.ts';
+import { downloadEnglish as download } from '../../../src/player/words/download.ts';
 import { linkEnglish as link } from '../../../src/player/words/link.ts';
 import { pupilEnglish as pupil } from '../../../src/player/words/pupil.ts';
 import { english as together } from '../../../src/player/together/english.ts';
 import { english as seven } from '../../../src/seven/messages.ts';
 
 const FOLDER = new URL('../../../src/i18n/', import.meta.url);
-const ENGLISH = { game, seven, player, link, pupil, together, maker };
+const ENGLISH = { game, seven, player, download, link, pupil, together, maker };
 const TRANSLATED = LANGUAGES.filter((code) => code !== 'en');
 
 /** In these, a noun after a number never changes. */

@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { Scorm12API } from 'scorm-again/scorm12';
 import sinon from 'sinon';
 import { wordsIn } from '../../../src/i18n/words.ts';
-import { english } from '../../../src/player/english.ts';
+import { downloadEnglish as english } from '../../../src/player/words/download.ts';
 import { pack } from '../../../src/player/formats/packing.ts';
 import {
   countFound,
