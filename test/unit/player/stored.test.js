@@ -77,6 +77,8 @@ describe('an assignment’s', () => {
 
   it('code of version 2 gives its result', () => {
     expect(findCodes(stored('code-2.txt'))[0].result).to.deep.equal(result);
+    const [finished] = findCodes(stored('code-2-finished.txt'));
+    expect(finished.result).to.deep.equal({ ...result, isFinished: true });
   });
 
   // The example was sealed by libsodium itself.
