@@ -32,7 +32,8 @@ const resultsOf = (mark, step) =>
   times(PUPILS, (pupil) => ({
     ...{ mark, edition: mark, pupil: hex(pupil), name: `Pupil ${pupil}`, step },
     reached: '2'.repeat(PAIRS),
-    troubles: times(4, (at) => [(pupil + at * 5) % PAIRS, 1 + at, (pupil + 1) % PAIRS]),
+    isFinished: true,
+    troubles: times(4, (at) => [(pupil + at * 5) % PAIRS, step + at, (pupil + 1) % PAIRS]),
   }));
 
 /** Half of each week's pairs are last week's. */

@@ -8,7 +8,7 @@ import type { Handout } from './handout.js';
 import { browserKeeper } from './keeper.js';
 import { showSession, type Extras } from './screen.js';
 import { Session } from './session.js';
-import { mediaWarning, withFiles, type Source } from './source.js';
+import { withFiles, type Source } from './source.js';
 
 /** A page that frames the game wants it alone. */
 const mayLeadOn = (): boolean => self === top;
@@ -22,7 +22,7 @@ export function playPart(source: Source, played: Handout, words: Words<Key>, ext
   showSession(session, words, {
     ...extras,
     features: [...features, ...(extras.features ?? [])],
-    warning: () => mediaWarning(source, words) ?? extras.warning?.(),
+    warning: () => source.media?.warning ?? extras.warning?.(),
   });
 }
 

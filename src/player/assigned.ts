@@ -2,7 +2,7 @@
 import { wordsFor } from './language.js';
 import { playAsPupil, type Line } from './pupil/index.js';
 import type { Session } from './session.js';
-import { mediaWarning, withFiles, type Source } from './source.js';
+import { withFiles, type Source } from './source.js';
 import { pupilEnglish } from './words/pupil.js';
 
 export async function playAssigned(source: Source): Promise<void> {
@@ -17,6 +17,6 @@ export async function playAssigned(source: Source): Promise<void> {
     const redraw = (): boolean => session.dispatchEvent(new Event('change'));
     media?.addEventListener('change', redraw, { signal: session.signal });
   }
-  const extras = { features, warning: () => mediaWarning(source, words) };
+  const extras = { features, warning: () => source.media?.warning };
   await playAsPupil(handout, words, { extras, line, onSession });
 }

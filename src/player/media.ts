@@ -1,14 +1,17 @@
 // The pictures and sounds of a game that the browser cannot load by their addresses.
 import { pairsOn, type Feature } from '../memory/authoring.js';
 import { mediaOf, type Handout } from './handout.js';
+import { linkWords, type LinkWords } from './link-words.js';
 
 /** A browser has six connections to a server, and a game with others needs two. */
 const AT_ONCE = 4;
 /** So many are fetched before they are needed, so that a lost network spoils no later round. */
 const AHEAD = 120;
 
-/** `late` passes by itself. */
-export type Mishap = 'late' | 'tampered' | 'gone';
+/** The gravest first. `late` passes by itself. */
+const WARNINGS = { tampered: 'mediaTampered', gone: 'mediaGone', late: 'mediaLate' } as const;
+
+export type Mishap = keyof typeof WARNINGS;
 
 /** Gives the file, or why it will never come. It calls `onDelay` each time that it tries again. */
 export type FetchMedia = (address: string, onDelay: () => void) => Promise<Blob | Mishap>;
@@ -21,20 +24,28 @@ export class Media extends EventTarget {
   readonly #asked = new Set<string>();
   #queue: string[] = [];
   #running = 0;
+  #words?: LinkWords;
 
   constructor(fetch: FetchMedia) {
     super();
     this.#fetch = fetch;
   }
 
-  get mishap(): Mishap | undefined {
-    const all = new Set(this.#mishaps.values());
-    return (['tampered', 'gone', 'late'] as const).find((each) => all.has(each));
+  /** Says what is missing, if anything is. */
+  get warning(): string | undefined {
+    const all = new Set<string>(this.#mishaps.values());
+    const [, key] = Object.entries(WARNINGS).find(([mishap]) => all.has(mishap)) ?? [];
+    return key && this.#words?.(key);
   }
 
   /** Gives a game its files. The handout's own `back-image` must be kept from the element. */
   feature({ pairs, options }: Handout): Feature {
     const back = options['back-image'];
+    // Now, since they are needed when the network has gone.
+    void linkWords().then((words) => {
+      this.#words = words;
+      this.dispatchEvent(new Event('change'));
+    });
     return {
       name: 'media',
       create: ({ game, stage, signal }) => {

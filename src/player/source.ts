@@ -1,7 +1,5 @@
-import type { Words } from '../i18n/words.js';
 import type { Feature } from '../memory/authoring.js';
 import type { Outbox, Room } from '../relay/client/index.js';
-import type { Key } from './english.js';
 import type { Handout } from './handout.js';
 import type { Media } from './media.js';
 
@@ -16,11 +14,6 @@ export interface Source {
   room?: Room;
   outbox?: Outbox;
 }
-
-const MISHAPS = { late: 'mediaLate', tampered: 'mediaTampered', gone: 'mediaGone' } as const;
-
-export const mediaWarning = ({ media }: Source, words: Words<Key>): string | undefined =>
-  media?.mishap && words(MISHAPS[media.mishap]);
 
 /** What the element takes of a handout, and the features that bring the rest. */
 export function withFiles({ media }: Source, handout: Handout): [Handout, Feature[]] {

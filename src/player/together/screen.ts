@@ -4,7 +4,7 @@ import type { MemoryGame } from '../../elements.js';
 import { dress, endingOf as messageOf } from '../dress.js';
 import { passOn } from '../pass-on.js';
 import { fillScreen } from '../room.js';
-import { mediaWarning, withFiles, type Source } from '../source.js';
+import { withFiles, type Source } from '../source.js';
 import { covers, dealFrom, refresh, withDescriptions } from './cards.js';
 import { sizeOf, tableOptions } from './dealer.js';
 import { renderJoin, renderWarning, showDoor } from './door.js';
@@ -59,7 +59,7 @@ export class Screen {
 
   get #warning(): string | undefined {
     const key = troubleOf(this.#guest.line) ?? this.#mishap;
-    return key ? this.#words(key) : mediaWarning(this.#source, this.#words);
+    return key ? this.#words(key) : this.#source.media?.warning;
   }
 
   #enter(): void {

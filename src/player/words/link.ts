@@ -13,6 +13,10 @@ export const linkEnglish = {
     'This game was changed or damaged on the server, so it is not played. Ask whoever made it to update the link.',
   noRelay: 'This site cannot open short links. Check the address, or ask for the link again.',
   relayAway: 'The server does not answer. Check your connection. The game opens as soon as it can.',
+  mediaLate: 'Some pictures or sounds have not come yet. Check your connection.',
+  mediaTampered:
+    'A picture or a sound was changed or damaged on the server, so it is left out. Ask whoever made the game to update the link.',
+  mediaGone: 'A picture or a sound is no longer part of this game.',
   openFile: 'Open a game file',
   fileHint: 'Did a game come as a file? Save it on this device, and open it here.',
   fileOther: 'This is not a game file. Choose the one whose name ends in .html.',
