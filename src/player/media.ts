@@ -31,11 +31,13 @@ export class Media extends EventTarget {
     this.#fetch = fetch;
   }
 
-  /** Says what is missing, if anything is. */
+  get mishap(): Mishap | undefined {
+    const all = new Set(this.#mishaps.values());
+    return (Object.keys(WARNINGS) as Mishap[]).find((each) => all.has(each));
+  }
+
   get warning(): string | undefined {
-    const all = new Set<string>(this.#mishaps.values());
-    const [, key] = Object.entries(WARNINGS).find(([mishap]) => all.has(mishap)) ?? [];
-    return key && this.#words?.(key);
+    return this.mishap && this.#words?.(WARNINGS[this.mishap]);
   }
 
   /** Gives a game its files. The handout's own `back-image` must be kept from the element. */

@@ -100,7 +100,8 @@ describe('a script from the cache', () => {
 });
 
 it("the site's pages name their scripts and sheets by their content", () => {
-  const pages = filesIn(join(root, 'site'), /\.html$/);
+  // What answers in a relay's place is one sentence.
+  const pages = filesIn(join(root, 'site'), /\.html$/).filter((page) => !page.includes('/relay/'));
   assert.ok(pages.length >= 4);
   for (const page of pages) {
     const addresses = readFileSync(page, 'utf8').match(

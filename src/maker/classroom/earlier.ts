@@ -60,7 +60,7 @@ export async function moveCodes(): Promise<void> {
   const games = library.games.filter(({ hasCodes }) => hasCodes !== false);
   for (const { id } of games) {
     // Unsaved work on that game would be taken for another tab's, and become a copy.
-    await library.settle();
+    if (!library.isSaved) await library.settle();
     const stored = await readGame(id);
     if (!stored) continue;
     await adoptCodes({ id, ...stored.state });

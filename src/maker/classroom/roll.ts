@@ -17,14 +17,20 @@ const nameIn = (cells: string[]): string =>
       .join(' '),
   );
 
+const isHeading = (cell: string): boolean => HEADING.test(nameKey(cell));
+
+/** A space after a comma is typed, as in "Lee, Ann", and a spreadsheet puts none. */
+function rowsOf(text: string): string[][] {
+  const lines = text.split(/[\r\n\u2028]+/).filter((line) => !/^\s*(sep=.|```\w*)?\s*$/.test(line));
+  if (lines.length === 1 && /[,;、،]/.test(lines[0]!))
+    return lines[0]!.split(/[,;、،]/).map((name) => [name]);
+  return lines.map((line) => line.split(/[\t;]|,(?! \p{L})/u));
+}
+
 /** A name on each line, also from a spreadsheet's columns, or all on one line with commas. */
 export function readList(text: string): { names: string[]; repeated: string[] } {
-  const lines = text.split(/[\r\n\u2028]+/).filter((line) => line.trim());
-  const rows =
-    lines.length === 1 && /[,;、،]/.test(text)
-      ? text.split(/[,;、،]/).map((name) => [name])
-      : lines.map((line) => line.split(/[\t;]/));
-  if (rows.length > 1 && rows[0]!.some((cell) => HEADING.test(nameKey(cell)))) rows.shift();
+  const rows = rowsOf(text);
+  if (rows.length > 1 && rows[0]!.join().split(',').some(isHeading)) rows.shift();
   const [names, repeated] = [new Map<string, string>(), [] as string[]];
   for (const name of rows.map(nameIn).filter(Boolean))
     if (names.has(nameKey(name))) repeated.push(name);

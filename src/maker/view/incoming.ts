@@ -73,12 +73,14 @@ function onPaste(event: ClipboardEvent): void {
   const card = cardAt(event.target);
   const isInDialog = !!document.querySelector('dialog[open]');
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  // Results are taken on any screen, whatever has the focus.
-  if (findCodes(text).length && (event.target as Element).id !== 'thread') {
+  const takesLists = ['library', 'cards'].includes(currentRoute().screen);
+  // Results are taken on any screen, whatever has the focus. A list may have what only looks like one.
+  const hasCodes = findCodes(text).some((found) => !takesLists || typeof found !== 'string');
+  if (hasCodes && (event.target as Element).id !== 'thread') {
     event.preventDefault();
     return void pasteCodes(text);
   }
-  if (!['library', 'cards'].includes(currentRoute().screen) || (isInDialog && !card)) return;
+  if (!takesLists || (isInDialog && !card)) return;
   const files = toSources(event.clipboardData?.files ?? []);
   const field = (event.target as Element).closest?.<HTMLTextAreaElement>(
     'textarea, input:not([type=file])',

@@ -82,7 +82,7 @@ export class Playback {
   /** A tile that turned before its picture had come would show her nothing. */
   #awaitsMedia(play: Play): boolean {
     const { image, audio } = faceAt(play, play.game.picks.at(-1)!);
-    const isComing = !!this.#media && [undefined, 'late'].includes(this.#media.warning);
+    const isComing = !!this.#media && [undefined, 'late'].includes(this.#media.mishap);
     return isComing && [image, audio].some((each) => each && !play.setup.locate?.(each));
   }
 }

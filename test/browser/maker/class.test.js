@@ -86,6 +86,10 @@ describe('an assignment', () => {
     }
   });
 
+  it('takes no list for results because a word of it starts as a code does', async () => {
+    expect(await maker.paste('MG2-001\tvalve\nMG2-002\tpump')).to.equal('Added 2 pairs.');
+  });
+
   it('says that nothing was saved, and shows no result, where the storage is full', async () => {
     openGame(listOf(3), {}, 'assign');
     const handout = await assign();

@@ -332,6 +332,8 @@ describe('a name', () => {
       'Ann Lee\r\n\r\n Ben Roth \r\n',
       '\ufeff1. Ann Lee\n2) Ben Roth',
       'Ann Lee, Ben Roth',
+      'sep=,\nFirst name,Last name\nAnn,Lee,\n"Ben","Roth",',
+      '```csv\nFirst name, Last name\nAnn Lee,\nBen Roth\n```',
       'No\tFirst name\tLast name\tMail\n1\tAnn\tLee\ta@example.org\n2\tBen\tRoth\t',
       '"Ann";"Lee";01.02.2019\n"Ben";"Roth";03.04.2019',
     ])
