@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** The files below a folder whose names match, in a fixed order. */
@@ -12,3 +12,10 @@ export const filesIn = (folder, pattern) =>
 /** A few letters that change with a file's content. */
 export const versionOf = (content) =>
   createHash('sha256').update(content).digest('hex').slice(0, 8);
+
+export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+export function writeJson(folder, name, value) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/${name}`, JSON.stringify(value));
+}

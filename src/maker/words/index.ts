@@ -5,7 +5,7 @@ import { fetchWords, wordsIn } from '../../i18n/words.js';
 import type { Options } from '../../player/index.js';
 import { Problem, type Values } from '../../shared/problem.js';
 import { update } from '../updates.js';
-import { english, type Key } from './english.js';
+import { english, type Key } from './english/index.js';
 
 export type { Key };
 

@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { cardNames } from '../../../src/art/cards/names.ts';
 import { pictureNames } from '../../../src/art/travel/names.ts';
 import { LANGUAGES } from '../../../src/i18n/languages.ts';
-import { english as maker } from '../../../src/maker/words/english.ts';
+import { english as maker } from '../../../src/maker/words/english/index.ts';
 import { english as game } from '../../../src/memory/all-messages.ts';
 import { english as player } from '../../../src/player/english.ts';
 import { downloadEnglish as download } from '../../../src/player/words/download.ts';

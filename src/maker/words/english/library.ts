@@ -1,0 +1,37 @@
+export const library = {
+  myGames: 'My games',
+  welcome: 'Make a memory game',
+  welcomeHint:
+    'Paste a word list or drop some photos, and hand the game out a minute later. No account, and nothing is uploaded unless you ask.',
+  newGame: 'New game',
+  openFile: 'Open a file',
+  searchGames: 'Search titles and cards',
+  duplicate: 'Duplicate',
+  copyOf: '{title} (copy)',
+  delete: 'Delete',
+  deleted: 'Deleted “{title}”.',
+  bin: { other: 'Deleted games ({count})' },
+  inBin: 'That game has been deleted. You can restore it under “Deleted games”.',
+  restore: 'Restore',
+  emptyBin: 'Remove them for good',
+  askEmptyBin: 'Remove the deleted games for good? This cannot be undone.',
+  linkOutlives: 'Its short link works until you remove it for good.',
+  linksGoToo: 'Their short links will stop working.',
+  askLeaveLinks:
+    'The relay did not stop the links of: {titles}. Remove those games anyway? You could then never stop their links.',
+  gamesAdded: {
+    one: 'Added {count} game to your library.',
+    other: 'Added {count} games to your library.',
+  },
+  gamesKnown: { one: 'You already had {count} game.', other: 'You already had {count} games.' },
+  gamesUnsaved: 'Games that were not saved: {number}. Keep this file, and open it again later.',
+  storageHint:
+    'Your games are kept in this browser only. A browser may clear them, and Safari does after a week without a visit. Keep a backup: “Open a file” brings it back.',
+  backUp: 'Download a backup',
+  backupDue: 'This browser may clear your games, and your latest work has no backup.',
+  lastBackup: 'Last backup: {date}',
+  noGames: 'There is no game to back up yet.',
+  notInBackup: 'This game could not be read, so it is not in the backup.',
+  oldDraft: 'Your earlier draft',
+  oldDraftKept: 'It could not be opened, and has been left as it is.',
+};
