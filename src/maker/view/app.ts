@@ -9,7 +9,7 @@ import { addressOf, currentRoute, LIBRARY, redirect, type Screen } from '../rout
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
 import { say, t, titleOf } from '../words/index.js';
-import { backupReminder } from './backup.js';
+import { backupReminder } from './keeping.js';
 import { withClasses } from './class-loading.js';
 import { iconButton, valueOf } from './controls.js';
 import { icon } from './icons.js';
@@ -124,8 +124,8 @@ export class App extends Panel {
       html`${topBar(editor, route.screen)}
         <main @focusout=${() => editor.endRun()}>
           <h1 class="unseen" tabindex="-1">${say(tab)}</h1>
-          ${route.screen === 'share' ? backupReminder('share') : nothing}
           ${SCREENS[route.screen](editor)}
+          ${route.screen === 'share' ? backupReminder('share') : nothing}
         </main>`,
     );
   }

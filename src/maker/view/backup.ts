@@ -1,4 +1,3 @@
-import { html, nothing, type TemplateResult } from 'lit';
 import { classroom } from '../classroom/classroom.js';
 import { Meter } from '../meter.js';
 import { news } from '../news.js';
@@ -6,7 +5,7 @@ import { BackupWriter } from '../output/backup.js';
 import { save } from '../output/downloads.js';
 import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
-import { explain, fileSize, refusal, say, t } from '../words/index.js';
+import { explain, fileSize, refusal, t } from '../words/index.js';
 
 /** Of the backup that is being made. */
 let stop: AbortController | undefined;
@@ -60,20 +59,3 @@ export async function backUp(): Promise<void> {
   stop = undefined;
   packing.end();
 }
-
-function isAtRisk(): boolean {
-  const { revision } = classroom;
-  return keeping.isAtRisk([
-    ...library.games,
-    ...(revision ? [{ revision, isDeleted: false }] : []),
-  ]);
-}
-
-/** Where nothing can be stored, the dock's warning asks instead. */
-export const backupReminder = (screen = ''): TemplateResult | typeof nothing =>
-  !library.obstacle && isAtRisk()
-    ? html`<div id="backupDue" class="notice ${screen}">
-        <p>${say('backupDue')}</p>
-        <button class="button" @click=${backUp}>${say('backUp')}</button>
-      </div>`
-    : nothing;

@@ -13,9 +13,10 @@ import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
 import type { Summary } from '../store/summary.js';
 import { dateFormat, fresh, lang, languageName, say, setLanguage, t } from '../words/index.js';
-import { backUp, backupReminder } from './backup.js';
+import { backUp } from './backup.js';
 import { button, fileButton, iconButton, select, valueOf, type Choice } from './controls.js';
 import { icon } from './icons.js';
+import { safekeeping } from './keeping.js';
 import { Panel } from './panel.js';
 import { coloursOf, tile } from './tile.js';
 
@@ -140,7 +141,7 @@ export class LibraryScreen extends Panel {
             ${classroom.classes.length ? html`<a id="myClasses" class="button" href=${classAddress('classes')}>${icon('people')}${say('myClasses')}</a>` : nothing}
           </div>
         </div>
-        ${backupReminder()} ${games.length ? this.#games(games) : nothing}
+        ${safekeeping()} ${games.length ? this.#games(games) : nothing}
         ${deleted.length ? bin(deleted) : nothing}
         <footer>
           <p class="hint">

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import { classroom } from '../../classroom/classroom.js';
 import { addressOf, classAddress, LIBRARY, redirect, type ClassScreen } from '../../route.js';
 import { say, t, titleOf } from '../../words/index.js';
-import { backupReminder } from '../backup.js';
+import { backupReminder } from '../keeping.js';
 import { icon } from '../icons.js';
 import { Panel } from '../panel.js';
 import { gameOf } from './changes.js';

@@ -9,4 +9,5 @@ export const keeping = {
   storageNewer: 'A newer maker has been used here. Download a backup, then reload the page.',
   becameCopy:
     'This game was changed in another tab at the same time. Both versions are kept, and this one is now a copy.',
+  backupDue: 'This browser may clear your games, and your latest work has no backup.',
 };

@@ -28,7 +28,6 @@ export const library = {
   storageHint:
     'Your games are kept in this browser only. A browser may clear them, and Safari does after a week without a visit. Keep a backup: “Open a file” brings it back.',
   backUp: 'Download a backup',
-  backupDue: 'This browser may clear your games, and your latest work has no backup.',
   lastBackup: 'Last backup: {date}',
   noGames: 'There is no game to back up yet.',
   notInBackup: 'This game could not be read, so it is not in the backup.',
