@@ -9,4 +9,5 @@ export const pictures = {
   showMore: 'Show more',
   usePictures: { one: 'Use {count} picture', other: 'Use {count} pictures' },
   picturesAdded: { one: 'Added {count} picture.', other: 'Added {count} pictures.' },
+  flawNoPicture: 'This word has no picture, so both cards show the word.',
 };
