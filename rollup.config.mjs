@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import commonjs from '@rollup/plugin-commonjs';
 import dynamicImportVars from '@rollup/plugin-dynamic-import-vars';
@@ -18,7 +19,19 @@ const onlyWith = (code, plugin) => ({
   transform: { filter: { code }, handler: plugin.transform.handler ?? plugin.transform },
 });
 
+/** Our `./a.js` is always `./a.ts`. The general resolver asks the disk dozens of times to learn that. */
+const ownModules = {
+  name: 'own-modules',
+  resolveId(path, importer) {
+    if (!importer?.startsWith(resolve('src')) || !/^\..*\.js$/.test(path)) return null;
+    const id = resolve(dirname(importer), path.replace(/js$/, 'ts'));
+    // As `sideEffects` in package.json says.
+    return { id, moduleSideEffects: dirname(id) === resolve('src/entries') };
+  },
+};
+
 const compile = () => [
+  ownModules,
   nodeResolve({ browser: true, extensions: ['.ts', '.js'] }),
   json({ namedExports: false }),
   // Its own resolver would pass over a package's files for browsers.
