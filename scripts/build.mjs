@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import bundles from '../rollup.config.mjs';
 import { writeLicences } from './licences.mjs';
+import { writeOffline } from './offline.mjs';
 import { run } from './run.mjs';
 import { writeServer } from './server.mjs';
 import { writeSite } from './site.mjs';
@@ -28,4 +29,5 @@ for (const { output, ...input } of bundles) {
 writeLicences('dist');
 await writeWordPressPlugin();
 writeSite();
+writeOffline('site');
 await writeServer();

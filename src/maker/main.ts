@@ -3,11 +3,13 @@ import { classroom } from './classroom/classroom.js';
 import { moveCodes } from './classroom/earlier.js';
 import { migrateDraft } from './input/draft.js';
 import { intake } from './input/intake.js';
+import { keepForOffline } from './installing.js';
 import { news } from './news.js';
 import { isUploading } from './output/sharing.js';
 import { addressOf, currentRoute, redirect } from './route.js';
 import { keeping } from './store/keeping.js';
 import { library } from './store/library.js';
+import { spareUntouchedGames } from './store/untouched.js';
 import { update } from './updates.js';
 import { AddPanel } from './view/add.js';
 import { App } from './view/app.js';
@@ -95,11 +97,13 @@ async function start(): Promise<void> {
     customElements.define(`maker-${name}`, element);
   watchIncoming();
   watchPresses();
+  spareUntouchedGames();
   // If the storage fails, the codes stay where they are, and the screens for classes say why.
   await classroom
     .ready()
     .then(moveCodes)
     .catch(() => {});
+  keepForOffline();
 }
 
 start();

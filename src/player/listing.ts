@@ -13,7 +13,7 @@ const REFUSALS: Partial<Record<RelayError['code'], RoomFailure>> = {
 };
 
 /** Throws a RelayError if the relay does not answer. */
-export async function fetchListing(room: Room): Promise<Listing | RoomFailure> {
+export async function fetchListing(room: Pick<Room, 'read'>): Promise<Listing | RoomFailure> {
   try {
     const bytes = await room.read(GAME_FILE);
     return bytes ? readListing(bytes) : 'tampered';

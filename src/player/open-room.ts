@@ -2,12 +2,13 @@
 import { insist, Outbox, relayAddress, Room } from '../relay/client/index.js';
 import { SHORT } from './formats/fragment.js';
 import type { Listing } from './formats/short-link.js';
+import { KeptRoom } from './kept-room.js';
 import { fetchListing, secretIn, type RoomFailure } from './listing.js';
 import { Media, type FetchMedia } from './media.js';
 import type { Source } from './source.js';
 
 const mediaFrom =
-  (room: Room, { types }: Listing): FetchMedia =>
+  (room: KeptRoom, { types }: Listing): FetchMedia =>
   async (address, onDelay) => {
     const type = types.get(address);
     const bytes = type && (await insist(() => room.read(address), { onDelay }).catch(() => null));
@@ -25,8 +26,11 @@ export async function openRoom(game: string, onDelay: () => void): Promise<Sourc
   const room = new Room(relayAddress(), secret);
   // Any short link takes up the results that could not be sent before.
   const outbox = new Outbox(relayAddress());
-  const listing = await insist(() => fetchListing(room), { onDelay });
+  const kept = new KeptRoom(room);
+  const listing = await insist(() => fetchListing(kept), { onDelay });
   if (typeof listing === 'string') return listing;
-  const media = new Media(mediaFrom(room, listing));
+  // What it fails to keep, the next visit will.
+  kept.complete([...listing.types.keys()]).catch(() => {});
+  const media = new Media(mediaFrom(kept, listing));
   return { handout: listing.handout, fragment: SHORT + secret, media, room, outbox };
 }

@@ -47,7 +47,7 @@ export async function launch(flags = []) {
 export const htmlPage = (body, head = '') =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title>${head}<body>${body}`;
 
-const TYPES = {
+export const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -80,9 +80,14 @@ export async function serve(routes = {}, folder = root) {
   };
 }
 
-/** A new page, whose `problems` collects what it throws or logs as an error or a warning. */
-export async function newPage(browser, viewport = { width: 1280, height: 720 }) {
+/**
+ * A new page, whose `problems` collects what it throws or logs as an error or a warning.
+ * @param hasWorker Without it there is no service worker, as on plain http, so that the server and
+ * the test see each of the page's requests and no others.
+ */
+export async function newPage(browser, viewport = { width: 1280, height: 720 }, hasWorker = false) {
   const page = await browser.newPage();
+  if (!hasWorker) await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
   page.setDefaultTimeout(PATIENCE);
   await page.setViewport(viewport);
   // Puppeteer waits for a change to the document, and sees none in a shadow root.

@@ -2,7 +2,6 @@
 import { update } from '../updates.js';
 import { parse } from './backup.js';
 import { fieldsOf } from './record.js';
-import type { Summary } from './summary.js';
 
 const KEY = 'memory-game-maker:backup';
 
@@ -13,6 +12,9 @@ interface Backups {
 }
 
 export class Keeping {
+  /** The ids of new games that hold none of her work, until they are stored. */
+  readonly arriving = new Set<string>();
+
   /** Whether the browser has promised to keep the library. Nothing until it has answered. */
   #isPromised?: boolean;
   #hasAsked = false;
@@ -24,10 +26,13 @@ export class Keeping {
   }
 
   /** Whether any of these games could be lost with the browser's storage. */
-  isAtRisk(games: Pick<Summary, 'revision' | 'isDeleted'>[]): boolean {
+  isAtRisk(games: { id?: string; revision: string; isDeleted: boolean }[]): boolean {
     if (this.#isPromised !== false) return false;
     const safe = new Set(this.#backups.revisions);
-    return games.some(({ isDeleted, revision }) => !isDeleted && !safe.has(revision));
+    return games.some(
+      ({ id = '', isDeleted, revision }) =>
+        !isDeleted && !safe.has(revision) && !this.arriving.has(id),
+    );
   }
 
   covers(revision: string): boolean {
@@ -41,7 +46,10 @@ export class Keeping {
 
   /** Not before there is something to keep, since Firefox puts the question to the user. */
   async ask(): Promise<void> {
-    if (this.#hasAsked) return;
+    if (!this.#hasAsked && !this.arriving.size) await this.askAgain();
+  }
+
+  async askAgain(): Promise<void> {
     this.#hasAsked = true;
     await this.#hear(navigator.storage?.persist?.());
   }

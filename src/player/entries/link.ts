@@ -1,5 +1,6 @@
 // Runs in play/, whose fragment is the game, or leads to it.
 import type { Words } from '../../i18n/words.js';
+import { greetWorker, HEAD_START } from '../../offline/greet.js';
 import { playAlone } from '../alone.js';
 import type { Key } from '../english.js';
 import { splitFragment } from '../formats/fragment.js';
@@ -41,6 +42,7 @@ async function start(): Promise<void> {
   const words = await wordsFor(languageOf(options));
   namePage(words, options);
   showNotice();
+  setTimeout(greetWorker, HEAD_START, [languageOf(options), options.math ? 'math' : '']);
   await play(source, words);
 }
 

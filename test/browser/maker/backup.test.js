@@ -168,6 +168,7 @@ describe('where the browser will not promise to keep the library', () => {
   it('the author is asked for a backup whenever there is work that has none', async () => {
     await isAsked(false);
     const editor = openGame(listOf(2), {}, 'share');
+    editor.changeOptions({ heading: 'Wörter' });
     await isAsked(true);
     await showLibrary();
     await says('#lastBackup', []);
