@@ -37,6 +37,15 @@ const deckTable = (decks) =>
     decks.map((row) => [row.page.name, spread(column(row, 'time'))]),
   );
 
+const makerTable = (rows) =>
+  table(
+    ["The maker's first screen", 'Bytes', 'Requests', 'Time, ms'],
+    rows.map((row) => [
+      row.isOther ? 'The other build' : 'This build',
+      ...['bytes', 'requests', 'time'].map((key) => spread(column(row, key))),
+    ]),
+  );
+
 const keyTable = (keys) =>
   table(
     ['Typing in the maker', 'Photos', 'A key, ms', 'The slowest key, ms'],
@@ -79,6 +88,7 @@ export const report = (results) =>
     targetTable(results),
     (results.loads || results.flips) && pageTable(results),
     results.decks && deckTable(results.decks),
+    results.maker && makerTable(results.maker),
     results.keys && keyTable(results.keys),
     results.classes && classTable(results.classes),
     (results.backups || results.gigabyte) &&

@@ -6,6 +6,7 @@ import { findBrowser } from '../scripts/browsers.mjs';
 import { measureBackups, measureLargeBackup } from './backups.mjs';
 import { measureClasses } from './classes.mjs';
 import { measureCycles } from './cycles.mjs';
+import { measureFirstScreen, serveMaker } from './first-screen.mjs';
 import { measureKeys } from './keys.mjs';
 import { measureDeck, measureLoad } from './load.mjs';
 import { countWork, measureFlips, planClicks } from './play.mjs';
@@ -19,6 +20,7 @@ const SECTIONS = [
   'decks',
   'counts',
   'cycles',
+  'maker',
   'keys',
   'classes',
   'backups',
@@ -79,6 +81,17 @@ async function interleave(title, cases, count, measure) {
   return rows;
 }
 
+async function firstScreens() {
+  const cases = [{ bench: { browser, site: await serveMaker() }, isOther: false }];
+  if (other)
+    cases.push({ bench: { browser, site: await serveMaker(values.against) }, isOther: true });
+  try {
+    return await interleave("The maker's first screen", cases, rounds.load, measureFirstScreen);
+  } finally {
+    for (const { bench } of cases) bench.site.close();
+  }
+}
+
 const played = [pages.one, pages.ten, pages.large];
 const results = {};
 try {
@@ -107,6 +120,7 @@ try {
     console.error('Cycles');
     results.cycles = await measureCycles(own, emptyPage);
   }
+  if (sections.has('maker')) results.maker = await firstScreens();
   if (sections.has('keys')) {
     console.error('Keys in the maker');
     results.keys = await measureKeys(own, rounds.other);

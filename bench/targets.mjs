@@ -23,10 +23,11 @@ function toOther(name, limit, rows, key, page) {
   return [within(`${name}, to the other build`, limit, ratio)];
 }
 
-const speedTargets = ({ loads, flips }) => [
+const speedTargets = ({ loads, flips, maker }) => [
   ...toOther('A flip, with rendering', 2 / 3, flips, 'work', pages.one),
   ...toOther('Playable, with options', 1, loads, 'playable', pages.options),
   ...toOther('Playable, plain 6×6', 1.1, loads, 'playable', pages.one),
+  ...toOther("The maker's first screen", 1, maker, 'time'),
 ];
 
 function manyTargets({ loads }) {
