@@ -1,4 +1,4 @@
-// Pictures of numbers, times and fractions, as SVG. Each is 100 wide and high, around 0,0.
+// Pictures of numbers, times and fractions, as SVG. Each is drawn within 50 of 0,0.
 
 const INK = '#1d2a2e';
 const PAINT = '#e4572e';
@@ -9,8 +9,8 @@ const times = (count: number, draw: (at: number) => string): string =>
 
 /** It brings its own paper, so that it can be read on a tile of any colour. */
 const picture = (content: string): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="-50 -50 100 100">
-    <rect x="-50" y="-50" width="100" height="100" fill="#fff"/>${content}</svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="-55 -55 110 110">
+    <rect x="-55" y="-55" width="110" height="110" fill="#fff"/>${content}</svg>`;
 
 /** @param turn The share of a full circle, clockwise from the top. */
 function pointAt(turn: number, radius: number): [x: number, y: number] {

@@ -53,8 +53,8 @@ export async function takeReady(choice: ReadyChoice): Promise<string> {
     news.tell(t('readyKnown'));
     return known;
   }
-  const rows: Row[] = [];
-  for (const [a, b] of pairs) rows.push(toRow({ a: await toCard(a), b: await toCard(b) }));
+  const cards = await Promise.all(pairs.map((pair) => Promise.all(pair.map(toCard))));
+  const rows = cards.map(([a, b]) => toRow({ a, b }));
   const hasDrawings = pairs.flat().some(({ svg }) => svg);
   const options = {
     heading,
