@@ -23,7 +23,6 @@ import { LibraryScreen } from './view/library.js';
 import { LinkPanel } from './view/link-panel.js';
 import { RowList } from './view/list.js';
 import { OptionsPanel } from './view/options.js';
-import { PicturesDialog } from './view/pictures.js';
 import { PlayScreen } from './view/play.js';
 import { Presenter } from './view/present.js';
 import { watchPresses } from './view/presses.js';
@@ -45,7 +44,6 @@ const ELEMENTS = {
   link: LinkPanel,
   list: RowList,
   options: OptionsPanel,
-  pictures: PicturesDialog,
   play: PlayScreen,
   present: Presenter,
   print: PrintScreen,

@@ -243,7 +243,7 @@ test('a crop is dragged, is all that a download has, and follows the tiles’ sh
   await becomes(page, widthOnCard, 600);
 });
 
-test('emoji come by their names in a column’s language, which is never guessed', async () => {
+test('emoji come by their names in a column’s language, which two words do not tell', async () => {
   const maker = await bench.maker({
     list: 'German\tEnglish\nder Hund\tdog\nMilch\tmilk\nBank\tbench\nobwohl\talthough',
   });
@@ -251,9 +251,10 @@ test('emoji come by their names in a column’s language, which is never guessed
   const hasChosen = (emoji) => maker.says('.offers [aria-pressed=true]', emoji);
   await maker.click('#findPictures');
   await maker.says('.offers b', ['der Hund', 'Milch', 'Bank']);
-  await hasChosen('🐕');
-  await maker.click('.offers li:nth-child(2) ::-p-text(🥛)');
+  await hasChosen(['🐕', '🥛']);
   await maker.click('#usePictures');
+  await maker.says('.lacking b', ['Bank', 'obwohl']);
+  await maker.click('#done');
   await maker.holds('.a .text', ['der Hund', 'Milch', 'Bank', 'obwohl']);
   await maker.holds('.b .text', ['🐕\ndog', '🥛\nmilk', 'bench', 'although']);
   assert.deepEqual(server.requests.filter((path) => path.includes('emoji')).sort(), [
@@ -262,9 +263,11 @@ test('emoji come by their names in a column’s language, which is never guessed
   ]);
 
   await maker.showLibrary();
+  // What has been loaded is not asked for again.
+  await maker.reload();
   await maker.paste('Rock\tskirt\nKatze\tcat');
   await maker.click('#findPictures');
-  assert.match(await maker.text('dialog .hint'), /Choose the language/);
+  assert.match(await maker.text('#whichLanguage'), /Choose the language/);
   server.routes['/site/maker/emoji/de.json'] = unavailable;
   await page.select('[name=words-lang]', 'de');
   assert.match(await maker.text('#refusal'), /did not load/);

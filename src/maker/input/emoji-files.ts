@@ -4,6 +4,8 @@ import { refusal } from '../words/index.js';
 
 export type Named = [emoji: string, name: string, ...keywords: string[]];
 
+const parts = new Map<string, Promise<unknown>>();
+
 async function fetchJson(name: string): Promise<unknown> {
   try {
     return JSON.parse(await (await fetchBlob(`emoji/${name}.json`))!.text());
@@ -13,9 +15,6 @@ async function fetchJson(name: string): Promise<unknown> {
     throw refusal('partFailed', { name: `${name}.json` });
   }
 }
-
-/** @internal */
-export const parts = new Map<string, Promise<unknown>>();
 
 export function fetchPart<Part>(name: string): Promise<Part> {
   if (!parts.has(name)) parts.set(name, fetchJson(name));

@@ -11,6 +11,7 @@ import { explain, say, t } from '../words/index.js';
 import { alert, button, field, fileButton, textField, warning } from './controls.js';
 import { Dialog } from './dialog.js';
 import { hush, isAudible, listen } from './listen.js';
+import { loadFinding } from './pictures.js';
 import { openRecorder } from './recorder.js';
 import { nameOfCard } from './sides.js';
 
@@ -32,6 +33,11 @@ export class CardDialog extends Dialog {
   refuse(text: string): void {
     this.#refusal = [text, this.#card];
     this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    loadFinding().catch((error) => this.refuse(explain(error)));
   }
 
   override disconnectedCallback(): void {
@@ -63,12 +69,28 @@ export class CardDialog extends Dialog {
       .rowId=${this.rowId}
       .side=${this.side}
     ></maker-crop>`;
+    const search = html`<maker-emoji
+      .editor=${this.editor}
+      .rowId=${this.rowId}
+      .side=${this.side}
+    ></maker-emoji>`;
     return html`<h3>${say('picture')}</h3>
-      ${image ? (this.#awaited(image) ?? crop) : html`<p class="hint">${say('pictureHint')}</p>`}
+      ${image ? (this.#awaited(image) ?? crop) : search}
       <div class="buttons">
         ${this.#picker('image')}
+        ${!image && navigator.mediaDevices ? button('takePhoto', () => this.#photograph(), { icon: 'camera' }) : nothing}
         ${image ? button('removePicture', () => this.#remove('image'), { icon: 'remove' }) : nothing}
-      </div>`;
+      </div>
+      ${image ? nothing : html`<p class="hint">${say('pictureHint')}</p>`}`;
+  }
+
+  #photograph(): void {
+    const take = (photo: Source): unknown =>
+      putOnCard(this.editor, this.rowId, this.side, photo, 'image');
+    loadFinding().then(
+      ({ photograph }) => photograph(take),
+      (error) => this.refuse(explain(error)),
+    );
   }
 
   #sound(card: Card): TemplateResult {

@@ -5,6 +5,7 @@ import { fetchWords, wordsIn } from '../../i18n/words.js';
 import type { Options } from '../../player/index.js';
 import { Problem, type Values } from '../../shared/problem.js';
 import { update } from '../updates.js';
+import { withoutTraditional } from './chinese.js';
 import { english, type Key } from './english/index.js';
 
 export type { Key };
@@ -91,5 +92,5 @@ export function startLanguage(): Promise<boolean> {
   } catch {
     // Storage is blocked.
   }
-  return use(chooseLanguage([chosen, ...navigator.languages]));
+  return use(chooseLanguage([chosen, ...withoutTraditional(navigator.languages)]));
 }
