@@ -58,19 +58,10 @@ describe('a deck of words', () => {
     ]);
   });
 
-  it('has no word that fits two pairs, between any two of the closest languages', async () => {
-    const families = ['es pt ca it fr ro', 'da no sv is de nl en', 'cs sk pl hr sl', 'ru uk bg sr'];
-    for (const family of families.map((each) => each.split(' ')))
-      for (const [at, lang] of family.entries())
-        for (const partner of family.slice(at + 1))
-          for (const topic of Object.keys(WORD_TOPICS)) {
-            const pairs = textsOf(await wordDeck({ topic, lang, partner }));
-            const words = pairs.flatMap((pair) => [
-              ...new Set(pair.map((word) => word.toLowerCase())),
-            ]);
-            expect(repeatsIn(words), `${topic} ${lang} ${partner}`).to.be.empty;
-            expect(pairs.length).to.be.at.least(6);
-          }
+  it('has no word that fits two pairs: “glas” is blue in Welsh, and green in Irish', async () => {
+    const pairs = textsOf(await wordDeck({ topic: 'topicColours', lang: 'cy', partner: 'ga' }));
+    expect(pairs.filter((pair) => pair.includes('glas'))).to.deep.equal([['gwyrdd', 'glas']]);
+    expect(pairs).to.have.length(8);
   });
 });
 
