@@ -1,16 +1,10 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
-import { versionOf } from './sources.mjs';
+import { namesIn, versionOf } from './sources.mjs';
 
 const SOURCE = 'src/wordpress/plugin';
-
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((file) => statSync(join(folder, file)).isFile())
-    .map((file) => file.replaceAll(sep, '/'))
-    .sort();
 
 /** Zips the plugin, with the classic scripts and their packs from dist/ inside. */
 export async function writeWordPressPlugin() {
@@ -24,8 +18,8 @@ export async function writeWordPressPlugin() {
   );
   const files = {};
 
-  for (const file of filesIn(SOURCE)) files[file] = readFileSync(join(SOURCE, file));
-  for (const file of filesIn('dist').filter((file) => /\.(js|txt)$/.test(file))) {
+  for (const file of namesIn(SOURCE)) files[file] = readFileSync(join(SOURCE, file));
+  for (const file of namesIn('dist').filter((file) => /\.(js|txt)$/.test(file))) {
     files[`dist/${file}`] = readFileSync(join('dist', file));
   }
   // Not minified, so that WordPress's tools can find the text to translate.
@@ -39,7 +33,7 @@ export async function writeWordPressPlugin() {
   }).outputFiles[0].contents;
 
   // A cache must not keep a script past an upgrade, whether or not the plugin's version changed.
-  for (const file of filesIn(SOURCE)) {
+  for (const file of namesIn(SOURCE)) {
     const text = `${files[file]}`
       .replaceAll('{{version}}', version)
       .replace('"{{block attributes}}"', JSON.stringify(blockAttributes))

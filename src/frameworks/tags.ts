@@ -25,3 +25,17 @@ type IfSettable<Element, Key extends keyof Element> = Key extends keyof LitEleme
 export type Options<Element> = {
   [Key in keyof Element as IfSettable<Element, Key>]?: Element[Key] | undefined;
 };
+
+type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : '';
+
+/** `flip-back` and not `flipBack`, which would be lost in HTML rendered on a server. */
+export type Attributes<Element> = {
+  [Name in keyof Options<Element> as Hyphenated<Name>]: Options<Element>[Name];
+};
+
+/** React and Svelte listen for exactly what follows "on", so `game-over` is `ongame-over`. */
+export type Handlers<Events> = {
+  [Type in keyof Events & string as `on${Type}`]?: ((event: Events[Type]) => void) | undefined;
+};
