@@ -40,7 +40,7 @@ const JOBS = [
     command: 'xvfb-run -a node --test-reporter=spec test/together/webkit.test.js',
     needs: ['build'],
   },
-  { name: 'package', command: 'npm run -s test:package' },
+  { name: 'package', command: 'npm run -s test:package', needs: ['build'] },
   { name: 'relay', command: 'npm run -s test:relay', needs: ['browser', 'build'] },
   { name: 'simulations', command: 'npm run -s test:simulations' },
   { name: 'lint', command: 'npm run -s lint' },

@@ -3,13 +3,16 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { compile } from 'svelte/compiler';
 import ts from 'typescript';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { filesIn } from '../../scripts/sources.mjs';
+import { blocksIn } from '../support/blocks.js';
 import {
+  clearBoard,
   findGame,
   htmlPage,
   launch,
@@ -23,27 +26,48 @@ import {
 const folder = join(root, 'test/frameworks');
 const require = createRequire(import.meta.url);
 
-const compilerOptions = { isCustomElement: (tag) => /^(memory-|under-over-seven)/.test(tag) };
+const [viteConfig] = blocksIn('docs/editors.md', 'js').filter((code) => code.includes('vue('));
+const { compilerOptions } = new Function('vue', viteConfig.replace('export default', 'return'))(
+  (options) => options,
+).plugins[0].template;
 
-const vueFiles = {
-  name: 'vue',
-  setup: (build) =>
-    build.onLoad({ filter: /\.vue$/ }, ({ path }) => {
-      const source = readFileSync(path, 'utf8');
-      const { descriptor } = parse(source, { templateParseOptions: compilerOptions });
-      const options = { id: path, inlineTemplate: true, templateOptions: { compilerOptions } };
-      return { contents: compileScript(descriptor, options).content, loader: 'ts' };
-    }),
+const COMPILERS = {
+  vue(source) {
+    const { descriptor } = parse(source, { templateParseOptions: compilerOptions });
+    const options = { id: 'app', inlineTemplate: true, templateOptions: { compilerOptions } };
+    return compileScript(descriptor, options).content;
+  },
+  svelte(source, generate) {
+    const { js, warnings } = compile(source, { generate });
+    assert.deepEqual(warnings, []);
+    return js.code;
+  },
+  tsx: (source) => source,
 };
 
-/** Development builds, since only they warn of a mismatch or an unknown element. */
+/** Compiles the apps' files. `example:1.tsx` is the second block of that language in the docs. */
+const components = {
+  name: 'components',
+  setup(build) {
+    const generate = build.initialOptions.platform === 'node' ? 'server' : 'client';
+    build.onResolve({ filter: /^example:/ }, ({ path }) => ({ path, namespace: 'docs' }));
+    build.onLoad({ filter: /^example:|\.(vue|svelte)$/ }, ({ path }) => {
+      const language = extname(path).slice(1);
+      const [, at] = /^example:(\d)/.exec(path) ?? [];
+      const source = at ? blocksIn('docs/editors.md', language)[at] : readFileSync(path, 'utf8');
+      return { contents: COMPILERS[language](source, generate), loader: 'tsx', resolveDir: folder };
+    });
+  },
+};
+
+/** For React and Vue, development builds, since only they warn of a mismatch or an unknown element. */
 async function bundle(contents, options) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: folder, loader: 'tsx' },
     bundle: true,
     write: false,
     jsx: 'automatic',
-    plugins: [vueFiles],
+    plugins: [components],
     define: {
       __VUE_OPTIONS_API__: 'false',
       __VUE_PROD_DEVTOOLS__: 'false',
@@ -58,9 +82,9 @@ const REGISTER = `import 'memory-game-element'; import 'memory-game-element/unde
 const REACT = `${REGISTER} import { App } from './react-app.tsx'; import { StrictMode } from 'react';
   const app = <StrictMode><App /></StrictMode>;`;
 
-async function renderOnServer() {
-  const code = `${REACT} import { renderToString } from 'react-dom/server';
-    export const html = renderToString(app);`;
+const SVELTE = `${REGISTER} import App from './svelte-app.svelte';`;
+
+async function renderOnServer(code) {
   const module = {};
   new Function('module', 'require', await bundle(code, { platform: 'node' }))(module, require);
   return module.exports.html;
@@ -72,7 +96,8 @@ const apps = {
       createRoot(document.querySelector('#app')).render(app);`,
   },
   'React, rendered on a server and hydrated': {
-    html: renderOnServer,
+    onServer: `${REACT} import { renderToString } from 'react-dom/server';
+      export const html = renderToString(app);`,
     code: `${REACT} import { hydrateRoot } from 'react-dom/client';
       hydrateRoot(document.querySelector('#app'), app);`,
   },
@@ -80,13 +105,34 @@ const apps = {
     code: `${REGISTER} import App from './vue-app.vue'; import { createApp } from 'vue';
       createApp(App).mount('#app');`,
   },
+  Svelte: {
+    code: `${SVELTE} import { mount } from 'svelte';
+      mount(App, { target: document.querySelector('#app') });`,
+  },
+  'Svelte, rendered on a server and hydrated': {
+    onServer: `${SVELTE} import { render } from 'svelte/server';
+      export const html = render(App).body;`,
+    code: `${SVELTE} import { hydrate } from 'svelte';
+      hydrate(App, { target: document.querySelector('#app'), recover: false });`,
+  },
 };
 
 let browser, server;
 before(async () => ([browser, server] = await Promise.all([launch(), serve()])));
 after(() => Promise.all([browser.close(), server.close()]));
 
-for (const [name, { code, html }] of Object.entries(apps)) {
+async function open({ code, onServer }) {
+  const html = onServer ? await renderOnServer(onServer) : '';
+  server.routes['/app.js'] = await bundle(code);
+  server.routes['/index.html'] = htmlPage(
+    `<div id="app">${html}</div><script src="/app.js"></script>`,
+  );
+  const page = await newPage(await browser.createBrowserContext());
+  await page.goto(server.url);
+  return page;
+}
+
+for (const [name, app] of Object.entries(apps)) {
   describe(name, () => {
     let page;
     const heard = async (line) => {
@@ -97,14 +143,7 @@ for (const [name, { code, html }] of Object.entries(apps)) {
     const press = (id) => page.$eval(id, (button) => button.click());
     const deckOf = (id) => page.$eval(id, (game) => game.currentPairs.map(({ a }) => a.text));
 
-    before(async () => {
-      server.routes['/app.js'] = await bundle(code);
-      server.routes['/index.html'] = htmlPage(
-        `<div id="app">${(await html?.()) ?? ''}</div><script src="/app.js"></script>`,
-      );
-      page = await newPage(await browser.createBrowserContext());
-      await page.goto(server.url);
-    });
+    before(async () => (page = await open(app)));
     after(() => page.close());
 
     it('sets every attribute', async () => {
@@ -209,16 +248,51 @@ for (const [name, { code, html }] of Object.entries(apps)) {
   });
 }
 
-it('has types that pass both apps, and refuse each wrong use', () => {
-  const wrong = readdirSync(folder).flatMap((file) =>
-    readFileSync(join(folder, file), 'utf8')
-      .split('\n')
-      .flatMap((line, index) => (/(\/\/|<!--) wrong/.test(line) ? `${file}(${index + 1}` : [])),
-  );
-  const compiler = require.resolve('vue-tsc/bin/vue-tsc.js');
-  const { stdout } = spawnSync(process.execPath, [compiler], { cwd: folder, encoding: 'utf8' });
-  const refused = new Set(stdout.match(/^\S[^,\n]*/gm));
-  assert.deepEqual([...refused].sort(), wrong.sort(), stdout);
+const inReact = (example, tag) => `import { Game } from '${example}';
+  import { createRoot } from 'react-dom/client';
+  createRoot(document.querySelector('#app')).render(${tag});`;
+
+for (const [name, code] of Object.entries({
+  React: inReact('example:0.tsx', `<Game words={['red', 'blue']} />`),
+  'React on a server': `${REGISTER} const say = () => document.querySelector('#app').after('Tries: 2');
+    ${inReact('example:1.tsx', `<Game pairs={['red', 'blue']} onOver={say} />`)}`,
+  Vue: `import App from 'example:0.vue'; import { createApp } from 'vue';
+    createApp(App).mount('#app');`,
+  Svelte: `import App from 'example:0.svelte'; import { mount } from 'svelte';
+    mount(App, { target: document.querySelector('#app') });`,
+})) {
+  it(`plays the docs' example for ${name}`, async () => {
+    const page = await open({ code });
+    const words = await clearBoard(await findGame(page));
+    assert.ok(words.includes('red'));
+    await waitForText(page, 'body', `Tries: ${words.length}`);
+    assert.deepEqual(page.problems, []);
+    await page.close();
+  });
+}
+
+/** Fails unless a checker refuses the lines marked "wrong" in these files, and no other. */
+function expectRefusals(files, command, place) {
+  const wrong = readdirSync(folder)
+    .filter((file) => files.test(file))
+    .flatMap((file) =>
+      readFileSync(join(folder, file), 'utf8')
+        .split('\n')
+        .flatMap((line, index) => (/(\/\/|<!--) wrong/.test(line) ? `${file} ${index + 1}` : [])),
+    );
+  const { stdout } = spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' });
+  const refused = Array.from(stdout.matchAll(place), ([, file, line]) => `${file} ${line}`);
+  assert.deepEqual([...new Set(refused)].sort(), wrong.sort(), stdout);
+}
+
+const tool = (name) => join(root, 'node_modules/.bin', name);
+
+it('has types that pass the apps in React and Vue, and refuse each wrong use', () =>
+  expectRefusals(/\.(tsx?|vue)$/, [tool('vue-tsc')], /^(\S[^(\n]*)\(?(\d*)/gm));
+
+it('has types that pass the app in Svelte, and refuse each wrong use', () => {
+  const options = ['--tsconfig', 'tsconfig.svelte.json', '--output', 'machine'];
+  expectRefusals(/\.svelte$/, [tool('svelte-check'), ...options], /ERROR "(.+?)" (\d+)/g);
 });
 
 it('has declarations that name nothing internal, for an app that checks its libraries', () => {
