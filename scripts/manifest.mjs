@@ -1,9 +1,11 @@
-// Writes custom-elements.json from the source. With --check, fails if the file is stale.
+// Writes custom-elements.json from the source, and the docs' tables from that.
+// With --check, fails if a file is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create, ts as parser } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript';
+import { pagesWithTables } from './manual/tables.mjs';
 
 const FILE = 'custom-elements.json';
 const SOURCES = [
@@ -51,6 +53,9 @@ game.attributes = options.map(({ attribute, ...option }) => ({
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
+/** The analyzer gives a CSS property a `type`, where the schema has a `syntax`. */
+const withSyntax = ({ type, ...property }) => ({ ...property, syntax: type && `<${type.text}>` });
+
 // The package offers the classes from one module, so the manifest does too.
 const path = 'lib/elements.js';
 const declarations = found
@@ -59,6 +64,7 @@ const declarations = found
   .map((element) => ({
     ...element,
     members: element.members.filter(isPublic),
+    cssProperties: element.cssProperties?.map(withSyntax),
     // The classes between are private.
     superclass:
       element.tagName === 'memory-tile'
@@ -74,11 +80,16 @@ const manifest = {
   schemaVersion,
   modules: [{ kind: 'javascript-module', path, declarations, exports }],
 };
-const text = `${JSON.stringify(manifest, null, 2)}\n`;
+const files = [
+  [FILE, `${JSON.stringify(manifest, null, 2)}\n`],
+  ...(await pagesWithTables(declarations)),
+];
 
-if (!process.argv.includes('--check')) writeFileSync(FILE, text);
-else if (readFileSync(FILE, 'utf8') === text) console.log(`${FILE} is up to date.`);
-else {
-  console.error(`${FILE} is stale. Run: npm run manifest`);
-  process.exitCode = 1;
+for (const [file, text] of files) {
+  if (!process.argv.includes('--check')) writeFileSync(file, text);
+  else if (readFileSync(file, 'utf8') === text) console.log(`${file} is up to date.`);
+  else {
+    console.error(`${file} is stale. Run: npm run manifest`);
+    process.exitCode = 1;
+  }
 }

@@ -25,23 +25,35 @@ const boards: Option<Board[], string> = {
 };
 
 export const GAME_OPTIONS = {
-  /** `6` is 6×6, and `6x4` is 6 columns by 4 rows. */
+  /**
+   * `6` is 6×6, and `6x4` is 6 columns by 4 rows. Without it, the board holds the whole deck up to
+   * 18 pairs, or else is 4×4.
+   */
   size: board,
-  /** The boards that Next climbs. @default '2 4 6' */
+  /** The boards that Next climbs, such as `3x2 4 6x4`. @default '2 4 6' */
   levels: boards,
-  /** The title in the panel, and the game's accessible name. */
+  /** The title in the panel, and the game's accessible name, in place of "Memory". */
   heading: text({ kind: 'verbatim' }),
-  /** The same seed and deck give the same series of deals. `daily` is today's date. */
+  /**
+   * The same seed and deck give the same series of deals, in every browser and release. `daily` is
+   * the player's date.
+   */
   seed: text<string | number>({ kind: 'verbatim' }),
-  /** Milliseconds that a miss stays up, or `manual` for until the next pick. */
+  /**
+   * Milliseconds that a miss stays up, or `manual` for until the next pick. Without it: 1000, plus
+   * 60 a letter, and 6000 at most.
+   */
   flipBack: duration({ words: { manual: Infinity }, examples: '1500, manual' }),
-  /** The built-in deck to use when no other is given. @default 'travel' */
+  /**
+   * The built-in deck, if no other is given: `travel` (36 pictures) or `cards` (52 playing cards).
+   * @default 'travel'
+   */
   deck: { ...choice(['travel', 'cards']), isLocal: true },
   /** The address of a deck file. */
   src: text({ kind: 'verbatim', isLocal: true }),
   /** The columns that are the sides, then the note, by name or number: `German, English` or `2 3`. */
   fields: text<string | number>({ isLocal: true }),
-  /** What a list's first row is, where the guess is wrong. */
+  /** Whether a list's first row is a `header` or a `pair`, where the guess is wrong. */
   firstRow: { ...choice(['header', 'pair']), isLocal: true },
   /** A workbook's sheet, by name or number. By default, the first that shows and has pairs. */
   sheet: text<string | number>({ kind: 'verbatim', isLocal: true }),

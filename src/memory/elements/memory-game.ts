@@ -38,18 +38,18 @@ import { stageOf } from './stage.js';
  *
  * @tagname memory-game
  *
- * @fires {MemoryGameEvents['deal']} deal - A board was dealt.
- * @fires {MemoryGameEvents['flip']} flip - A tile turned face up.
- * @fires {MemoryGameEvents['match']} match - A try found a pair.
- * @fires {MemoryGameEvents['miss']} miss - A try found no pair.
- * @fires {MemoryGameEvents['game-over']} game-over - The board was cleared, time ran out, or `end()` was called.
- * @fires {MemoryGameEvents['state-change']} state-change - `state` has changed.
- * @fires {MemoryGameEvents['game-error']} game-error - Input was refused.
- * @fires {MemoryGameEvents['game-warning']} game-warning - Something was guessed or left out.
- * @fires {MemoryGameEvents['xapi']} xapi - With `xapi`: a statement for a learning record store.
+ * @fires {MemoryGameEvents['deal']} deal - A board was dealt: `columns`, `rows`, `pairs` (a count), `seed`.
+ * @fires {MemoryGameEvents['flip']} flip - A tile turned face up: `index`, `face`, `player`.
+ * @fires {MemoryGameEvents['match']} match - A try found a pair: `indices`, `pair`, `player`, `score`.
+ * @fires {MemoryGameEvents['miss']} miss - A try found no pair: `indices`, `faces`, `player`, `score`.
+ * @fires {MemoryGameEvents['game-over']} game-over - The game ended: `reason` (`cleared`, `timeout` or `ended`), `score`, `misses`, `slips`, `par`, `seconds`, `players`, `results`.
+ * @fires {MemoryGameEvents['state-change']} state-change - Anything changed: `state`.
+ * @fires {MemoryGameEvents['game-error']} game-error - Input was refused: `code`, `message`.
+ * @fires {MemoryGameEvents['game-warning']} game-warning - Something was guessed or left out: `code`, `message`.
+ * @fires {MemoryGameEvents['xapi']} xapi - With the attribute `xapi`, there is something for a learning record store: `statement`.
  *
- * @slot ending - The author's content at the end of a game.
- * @slot controls - The author's content beside the buttons.
+ * @slot ending - Shows on the card at the end of a game.
+ * @slot controls - Shows beside Start and Next, and goes with them onto the ending's card.
  *
  * @csspart board - The grid of tiles.
  * @csspart tile - A tile. It is also `down`, `up` or `matched`.
@@ -58,7 +58,7 @@ import { stageOf } from './stage.js';
  * @csspart matched - A tile whose pair is found.
  * @csspart back - A tile's back.
  * @csspart face - A tile's face.
- * @csspart badge - The mark on a tile: its finder's, its pair's or its position.
+ * @csspart badge - The one mark on a tile: its position, then its finder's shape, or else its pair's number or a tick.
  * @csspart panel - The panel, below the board or beside it.
  * @csspart heading - The heading.
  * @csspart progress - The pairs found, of all.
@@ -67,10 +67,10 @@ import { stageOf } from './stage.js';
  * @csspart status - The line that says "Awesome!" or "Try again", or what is wrong.
  * @csspart note - A found pair's note, or a text too long for its tile.
  * @csspart ending - The card at the end of a game.
- * @csspart recap - A list of pairs on a card.
+ * @csspart recap - A list of pairs on a card: the hard ones, or all of them under "The pairs" and with `study`.
  * @csspart players - The list of players.
  * @csspart field - The field for typed positions.
- * @csspart button - Any button of the panel or of a card.
+ * @csspart button - Any button of the panel or of a card. It may also be one of the following.
  * @csspart start - The Start button.
  * @csspart next - The Next button.
  * @csspart undo - The button that brings back a game that Start or Next broke off.
@@ -83,16 +83,16 @@ import { stageOf } from './stage.js';
  * @csspart hint - The button that shows a partner, with `calm`.
  * @csspart leave - The button that leaves the game, with `scan="step"`.
  *
- * @cssprop --memory-accent - The colour of the main button, and of the backs.
- * @cssprop --memory-back - The colour or image under the backs' pattern.
- * @cssprop --memory-back-image - A picture that replaces the whole back.
- * @cssprop --memory-highlight - The colour of the progress bar, the stars and a match.
- * @cssprop --memory-face - The colour of the faces.
- * @cssprop --memory-gap - The length between tiles.
- * @cssprop --memory-radius - The radius of a tile's corners, and the most for all else.
- * @cssprop --memory-ratio - A tile's width over its height. By default, what suits the deck.
- * @cssprop --memory-fit - How a picture fills its tile: `cover` or `contain`.
- * @cssprop --memory-max-height - The height to fit into. By default, the screen's.
+ * @cssprop {color} [--memory-accent=#0b7780] - The colour of the backs, the ending and its main button.
+ * @cssprop {color} [--memory-highlight=#ffc53d] - The colour of the progress bar, the stars and a match.
+ * @cssprop {color} [--memory-face=#fffaf0] - The colour of the faces. Their text turns black or white to suit.
+ * @cssprop --memory-back - A colour or an image under the backs' pattern, in place of the accent, or of the playing cards' blue.
+ * @cssprop --memory-back-image - A picture, as `url(…)`, that replaces the whole back: pattern, frame and star. `--memory-back` shows through it.
+ * @cssprop --memory-gap - The space between tiles, in place of 5 to 10 px. It needs a unit: `0px`, and not `0`.
+ * @cssprop --memory-radius - The radius of a tile's corners, in place of 12% of its shorter side. A small one squares the buttons, marks and cards too.
+ * @cssprop --memory-ratio - A tile's width over its height, such as `3 / 2`, in place of what suits the deck.
+ * @cssprop --memory-fit - `cover` crops a picture to its tile, and `contain` shows all of it.
+ * @cssprop --memory-max-height - The height to fit into, as a length, in place of the screen's.
  */
 export class MemoryGame extends OptionsElement {
   /** @internal */
@@ -112,9 +112,9 @@ export class MemoryGame extends OptionsElement {
     features: { attribute: false },
   };
 
-  /** A deck as data. */
+  /** A deck as data. To change it, assign a new array. */
   declare pairs?: readonly PairInput[];
-  /** Overrides any text. */
+  /** Texts to use in place of the game's own. */
   declare messages?: Partial<MemoryMessages>;
   /** Features of your own, which run after the built-in ones. */
   declare features?: readonly Feature[];
@@ -184,12 +184,18 @@ export class MemoryGame extends OptionsElement {
     if (this.#controller.play) this.#retry();
   }
 
-  /** Moves to the next larger board in `levels`, with pairs not yet seen first. */
+  /**
+   * Moves to the next larger board in `levels` that the deck can fill, or keeps the size. Pairs not
+   * yet dealt come first.
+   */
   next(): void {
     this.#upToDate.next();
   }
 
-  /** Deals the pairs that had errors, and those they were mixed up with. Returns whether there were any. */
+  /**
+   * Deals the pairs that had errors and those they were mixed up with, two at least. Returns
+   * whether there were any.
+   */
   practise(): boolean {
     return this.#upToDate.practise();
   }
@@ -199,7 +205,10 @@ export class MemoryGame extends OptionsElement {
     return this.#upToDate.flip(index);
   }
 
-  /** Stops the clock, the computer and the flip back. A paused game takes no pick. */
+  /**
+   * Stops the clock, the computer and the flip back. A paused game takes no pick. A new deal is not
+   * paused.
+   */
   pause(): void {
     this.#upToDate.pause();
   }
@@ -209,7 +218,7 @@ export class MemoryGame extends OptionsElement {
     this.#upToDate.resume();
   }
 
-  /** Ends the game now, with the reason `ended`. */
+  /** Ends the game now. `game-over` has the `reason` `ended`. */
   end(): void {
     this.#upToDate.end();
   }

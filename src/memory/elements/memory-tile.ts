@@ -11,9 +11,9 @@ const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
  * its content: text, inline markup, an `<img>`, an `<audio>`, or a mix.
  *
  * @tagname memory-tile
- * @attr {string} pair - Two tiles with the same value are the two sides of one pair.
+ * @attr {string} pair - Two tiles with the same value, ignoring case, are the two sides of one pair.
  * @attr {string} note - Shown when the pair is found.
- * @attr {string} label - Names a face that has no text or `alt`.
+ * @attr {string} label - The spoken name of a face that has no `alt`, such as a sound or a formula.
  */
 export class MemoryTile extends Base {
   /** Two tiles with the same value are the two sides of one pair. */

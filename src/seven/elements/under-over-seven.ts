@@ -31,8 +31,8 @@ export interface SevenEvents {
  *
  * @tagname under-over-seven
  *
- * @fires {CustomEvent} roll - A round was played: `dice`, `sum`, `guess`, `bet`, `won`, `money`.
- * @fires {CustomEvent} game-over - The game ended: `reason`, `money`, `rounds`.
+ * @fires {CustomEvent} roll - A round was played: `dice` (two numbers), `sum`, `guess`, `bet`, `won`, `money` (after the roll).
+ * @fires {CustomEvent} game-over - The game ended: `reason` (`broke` or `cashed-out`), `money`, `rounds`.
  * @fires {CustomEvent} game-error - An amount or a move was refused: `code`, `message`.
  *
  * @csspart table - The felt, with the dice, the bet and the guesses.
@@ -41,9 +41,9 @@ export interface SevenEvents {
  * @csspart chart - The sums rolled and expected.
  * @csspart ending - The card that lies over the table when the game is over.
  *
- * @cssprop [--memory-accent=#0b7780] - The colour of the felt, the chart's bars and the ending.
- * @cssprop [--memory-highlight=#ffc53d] - The colour of Start, of a win and of the confetti.
- * @cssprop --memory-radius - How round the corners are. `0` makes them all square.
+ * @cssprop {color} [--memory-accent=#0b7780] - The colour of the felt, the chart's bars and the ending.
+ * @cssprop {color} [--memory-highlight=#ffc53d] - The colour of Start, of a win and of the confetti.
+ * @cssprop [--memory-radius=0.75em] - How round the corners are. `0` makes them all square.
  */
 export class UnderOverSeven extends GameElement {
   static override styles = [
@@ -59,7 +59,10 @@ export class UnderOverSeven extends GameElement {
 
   /** The starting amount. Without it the game asks for one. */
   declare money?: number | string | null;
-  /** The same seed gives the same series of rolls. `daily` is today's date. */
+  /**
+   * The same seed gives the same series of rolls, and a new start goes on through it. `daily` is
+   * the player's date.
+   */
   declare seed?: string | number | null;
   /** The title in the panel, and the game's accessible name. */
   declare heading?: string | null;
@@ -98,18 +101,21 @@ export class UnderOverSeven extends GameElement {
     guardCard(this);
   }
 
-  /** A frozen snapshot. `money` here is the money in hand. */
+  /** A frozen snapshot: `phase` (`setup`, `playing` or `over`), `money` (in hand) and `rounds`. */
   get state(): SevenState {
     const { phase, money, rounds } = this.#controller.game;
     return freeze({ phase, money, rounds });
   }
 
-  /** Plays a round, and returns whether the bet was taken. */
+  /**
+   * Plays a round, and returns whether the bet was taken. `bet` is a number or a typed amount, and
+   * `guess` is `under`, `seven` or `over`.
+   */
   play(bet: number | string, guess: Guess): boolean {
     return this.#controller.play(bet, guess);
   }
 
-  /** Ends the game with the money in hand. */
+  /** Ends the game with the money in hand. Does nothing unless one is under way. */
   cashOut(): void {
     this.#controller.cashOut();
   }

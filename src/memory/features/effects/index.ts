@@ -2,7 +2,10 @@ import type { PackedFeature } from '../../feature.js';
 import { toggle } from '../../option.js';
 
 const options = {
-  /** Soft sounds for a flip, a match and the ending, with a mute button. */
+  /**
+   * Soft sounds for a flip, a match and the ending, with a mute button. They never play over a
+   * tile's own sound.
+   */
   effects: toggle(),
 };
 

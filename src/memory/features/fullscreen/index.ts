@@ -20,7 +20,7 @@ function colourBehind(element: Element | undefined): string {
 export const fullscreen = defineFeature({
   name: 'fullscreen',
   options: {
-    /** Adds a button that fills the screen. */
+    /** A button that fills the screen, or the window where the browser refuses, as on an iPhone. */
     fullscreen: toggle(),
   },
   messages: { fullscreen: 'Full screen' },

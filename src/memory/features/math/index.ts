@@ -3,7 +3,7 @@ import { toggle } from '../../option.js';
 import { messages } from './messages.js';
 
 const options = {
-  /** `$…$` and `\(…\)` in a text are formulas. */
+  /** `$…$` and `\(…\)` in a text are TeX formulas. */
   math: toggle(),
 };
 

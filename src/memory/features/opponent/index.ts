@@ -21,7 +21,9 @@ function readingTime({ a, b, c, note = '' }: Pair): number {
 export const opponent = defineFeature({
   name: 'opponent',
   options: {
-    /** Adds a computer player. */
+    /**
+     * Adds a computer player, who goes last: `easy`, `normal` or `hard`. With no value, `normal`.
+     */
     opponent: choice(['easy', 'normal', 'hard'], 'normal'),
   },
   messages: {

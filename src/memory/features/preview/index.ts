@@ -5,7 +5,7 @@ import { duration } from '../../option.js';
 export const preview = defineFeature({
   name: 'preview',
   options: {
-    /** Seconds that all faces show after Start and Next. */
+    /** Seconds that all faces show after Start and Next. With no value, 3. */
     preview: duration({ bare: '3', examples: '3' }),
   },
   messages: {

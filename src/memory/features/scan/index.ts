@@ -3,7 +3,10 @@ import { duration } from '../../option.js';
 import { messages } from './messages.js';
 
 const options = {
-  /** For switches: the seconds that the highlight rests on each stop, or `step` to move it by key. */
+  /**
+   * For switches: the seconds that the highlight rests on each stop, or `step` to move it by key.
+   * With no value, 2.
+   */
   scan: duration<boolean | string | number>({
     bare: '2',
     words: { step: 0 },

@@ -9,7 +9,7 @@ const SHORT_SECONDS = 10;
 export const timer = defineFeature({
   name: 'timer',
   options: {
-    /** `up`, or seconds to count down. */
+    /** A clock: `up`, or seconds to count down. With no value, `up`. */
     timer: duration({ bare: 'up', words: { up: 0 }, examples: '60, up' }),
   },
   messages: { time: 'Time' },
