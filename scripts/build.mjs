@@ -1,10 +1,11 @@
-// Builds lib/ (ES modules), dist/ (classic scripts), site/ (the demo, the maker and the player)
-// with a zip of it, and server/ (the relay, with a copy of the site).
+// Builds lib/ (ES modules), dist/ (classic scripts), site/ (the demo, the docs, the maker and the
+// player) with a zip of it, and server/ (the relay, with a copy of the site).
 import { rmSync } from 'node:fs';
 import { rollup } from 'rollup';
 import bundles from '../rollup.config.mjs';
 import { writeEditorData } from './editors.mjs';
 import { writeLicences } from './licences.mjs';
+import { writeManual } from './manual/index.mjs';
 import { writeOffline } from './offline.mjs';
 import { runAside } from './run.mjs';
 import { writeServer } from './server.mjs';
@@ -32,6 +33,7 @@ for (const { output, ...input } of bundles) {
 writeEditorData();
 writeLicences('dist');
 await writeWordPressPlugin();
+await writeManual();
 writeSite();
 writeOffline('site');
 

@@ -1,8 +1,9 @@
 // What the demo, the maker and the player need in site/ besides their scripts.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { writeEmojiNames } from './emoji.mjs';
+import { writePictures } from './fluent-emoji.mjs';
 import { noticesIn, writeLicences } from './licences.mjs';
 import { filesIn, readJson, versionOf, writeJson } from './sources.mjs';
 
@@ -45,22 +46,10 @@ function addVersions(page) {
   writeFileSync(page, html);
 }
 
-/** Each `pictures/NAME.svg` that the demo shows is the picture of that name in the deck's art. */
-function writeDemoPictures() {
-  const { icons } = readJson(`${PACKAGES}/@iconify-json/fluent-emoji-flat/icons.json`);
-  const page = readFileSync('demo/index.html', 'utf8');
-  mkdirSync('site/pictures');
-  for (const [path, name] of page.matchAll(/pictures\/([\w-]+)\.svg/g)) {
-    if (!icons[name]) throw new Error(`Fluent Emoji has no picture for ${path}.`);
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icons[name].body}</svg>`;
-    writeFileSync(`site/${path}`, svg);
-  }
-}
-
 export function writeSite() {
   cpSync('demo', 'site', { recursive: true });
   buildSync({ entryPoints: ['demo/demo.js'], outdir: 'site', bundle: true, target: 'es2022' });
-  writeDemoPictures();
+  writePictures(readFileSync('demo/index.html', 'utf8'), 'site');
   cpSync('dist', 'site/dist', { recursive: true });
   writeApp('site/maker', {
     page: 'src/maker/page',

@@ -48,7 +48,7 @@ async function expectOnFirstScreen(...selectors) {
 for (const [width, height] of SCREENS) {
   it(`the demo's first game climbs, whole on the first screen of ${width}×${height}`, async () => {
     await showDemo(width, height);
-    await expectOnFirstScreen('nav [href="maker/"]', 'nav [href="dice/"]');
+    await expectOnFirstScreen('nav [href="maker/"]', 'nav [href="dice/"]', 'nav [href="docs/"]');
     const game = await findGame(page);
     const part = (name) => `.hero memory-game >>> [part~=${name}]`;
     for (const tiles of [12, 16, 24, 36]) {

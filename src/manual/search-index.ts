@@ -1,0 +1,64 @@
+// Finds sections of the manual. The build writes them to search.json.
+import MiniSearch from 'minisearch';
+
+interface Section {
+  /** Its address. */
+  id: string;
+  page: string;
+  title: string;
+  text: string;
+  /** The attributes, events and the like that it explains. */
+  names: string;
+}
+
+export interface Hit extends Omit<Section, 'text' | 'names'> {
+  /** The words around the first match. Every second item is a match. */
+  excerpt: string[];
+}
+
+export type Search = (query: string) => Hit[];
+
+const MOST_HITS = 12;
+const LETTERS_BEFORE = 40;
+/** More than the two lines that show. */
+const EXCERPT_LENGTH = 240;
+
+/** Code marks such as < and = also part words, so that `memory-game` finds `<memory-game>`. */
+const tokenize = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+function excerptOf(text: string, terms: string[]): string[] {
+  // Terms hold only letters and digits, so none needs escaping.
+  const pattern = new RegExp(`\\b(${terms.join('|')})\\b`, 'i');
+  const start = text.lastIndexOf(' ', text.search(pattern) - LETTERS_BEFORE) + 1;
+  return `${start ? '… ' : ''}${text.slice(start, start + EXCERPT_LENGTH)}`.split(pattern);
+}
+
+export async function loadSearch(): Promise<Search> {
+  const response = await fetch('search.json', { cache: 'no-cache' });
+  const index = new MiniSearch<Section>({
+    fields: ['page', 'title', 'names', 'text'],
+    storeFields: ['page', 'title', 'text'],
+    tokenize,
+    searchOptions: {
+      boost: { title: 5, names: 4, page: 1.5 },
+      combineWith: 'AND',
+      prefix: true,
+      // The changelog names everything, and explains little.
+      boostDocument: (id: string) => (id.startsWith('changelog') ? 0.3 : 1),
+    },
+  });
+  index.addAll(await response.json());
+  return (query) => {
+    const exact = index.search(query);
+    // A slip of the keys is only a last resort, or "timer" would find every "time".
+    const found = exact.length ? exact : index.search(query, { fuzzy: 0.2 });
+    return found
+      .slice(0, MOST_HITS)
+      .map(({ id, page, title, text, terms }) => ({
+        id,
+        page,
+        title,
+        excerpt: excerptOf(text, terms),
+      }));
+  };
+}
