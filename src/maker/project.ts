@@ -50,6 +50,8 @@ export interface Project {
   /** Result codes from a release that kept them here. They move to an assignment. */
   codes: string[];
   link?: ShortLink;
+  /** The heading under which the library shows it. */
+  group?: string;
   /** How it is played on the projector. */
   present?: Options;
   /** Only in a game that stands for an assignment: its options from `ASSIGNED`. */
@@ -90,6 +92,9 @@ export const sidesOf = ({ triples }: Options): Side[] => SIDES.slice(0, triples 
 
 export const showsSomething = ({ text, image, alt, audio }: Face): boolean =>
   Boolean(text?.trim() || image || alt?.trim() || audio);
+
+export const isBlank = (row: Row): boolean =>
+  !row.note.trim() && !SIDES.some((side) => showsSomething(row[side]));
 
 export const langOf = (rows: Row[], side: Side): string | undefined =>
   rows.find((row) => row[side].lang)?.[side].lang;

@@ -72,8 +72,8 @@ export class Editor {
     this.change({ options: { ...this.project.options, ...part } }, run);
   }
 
-  /** For what has happened outside the maker, and so is not for Undo to take back. */
-  note(part: Pick<Project, 'link'>): void {
+  /** For what has happened outside the game's screens, and so is not for Undo to take back. */
+  note(part: Pick<Project, 'link' | 'group'>): void {
     this.endRun();
     this.#set({ project: { ...this.project, ...part } });
   }
@@ -81,6 +81,11 @@ export class Editor {
   /** The next change is a step of its own, also if it is to the same field. */
   endRun(): void {
     this.#run = undefined;
+  }
+
+  /** A job goes on, wherever the focus goes. */
+  endTyping(): void {
+    if (typeof this.#run?.name === 'string') this.endRun();
   }
 
   undo(): void {

@@ -51,8 +51,8 @@ export class Library {
   /** The newest first, with those that are not saved yet. */
   get games(): Summary[] {
     const all = new Map(this.#summaries);
-    for (const { editor } of [...this.#open].filter(isDirty))
-      all.set(editor.id, summaryOf(editor.id, '', editor.state));
+    for (const open of [...this.#open].filter(isDirty))
+      all.set(open.editor.id, this.#summaryOf(open, ''));
     return [...all.values()].sort((one, other) => other.changed - one.changed);
   }
 
@@ -208,10 +208,17 @@ export class Library {
       .then(update));
   }
 
+  /** A game's date is that of its last edit. Filing it, or sharing it, is none. */
+  #summaryOf({ editor: { id, state }, saved }: Open, revision: string): Summary {
+    const summary = summaryOf(id, revision, state);
+    const before = saved?.past === state.past ? this.#summaries.get(id) : undefined;
+    return { ...summary, changed: (before ?? summary).changed };
+  }
+
   async #write(open: Open): Promise<void> {
     const { editor } = open;
     const { id, state } = editor;
-    const summary = summaryOf(id, newId(), state);
+    const summary = this.#summaryOf(open, newId());
     const unsaved = unsavedMedia.size
       ? [...mediaOf(state)].filter((address) => unsavedMedia.has(address))
       : [];

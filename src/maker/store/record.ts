@@ -66,9 +66,12 @@ export const toRecord = ({ mark, rows, options }: Project): GameRecord => ({
 const readPresent = (input: unknown): Pick<Project, 'present'> =>
   input ? { present: readOptions(input) } : {};
 
+const readGroup = (input: unknown): Pick<Project, 'group'> =>
+  textOf(input) ? { group: textOf(input) } : {};
+
 /** For a backup, which is the author's own. */
 export function toWholeRecord(project: Project): GameRecord & Partial<Project> & { ids: string[] } {
-  const { rows, list, seen, link, present, codes } = project;
+  const { rows, list, seen, link, present, group, codes } = project;
   const ids = rows.map(({ id }) => id);
   // A damaged backup is searched for records that end with their `codes`.
   return {
@@ -78,6 +81,7 @@ export function toWholeRecord(project: Project): GameRecord & Partial<Project> &
     ids,
     ...readLink(link),
     ...readPresent(present),
+    ...readGroup(group),
     codes,
   };
 }
@@ -90,7 +94,7 @@ function readIds(input: unknown, count: number): string[] {
 
 /** Version 2 only adds to version 1. The addresses of pictures and sounds stay as written. */
 export function fromRecord(input: unknown): Project | Unreadable {
-  const { format, version, mark, options, pairs, list, seen, ids, link, present, codes } =
+  const { format, version, mark, options, pairs, list, seen, ids, link, present, group, codes } =
     fieldsOf(input);
   if (typeof version === 'number' && version > VERSION) return 'newer';
   if (format !== FORMAT || (version !== 1 && version !== 2) || !Array.isArray(pairs))
@@ -108,5 +112,6 @@ export function fromRecord(input: unknown): Project | Unreadable {
     codes: textsOf(codes),
     ...readLink(link),
     ...readPresent(present),
+    ...readGroup(group),
   });
 }

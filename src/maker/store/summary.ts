@@ -23,6 +23,7 @@ export interface Summary {
   hasCodes?: boolean;
   /** The secret of its short link. */
   secret?: string;
+  group?: string;
 }
 
 export function summaryOf(id: string, revision: string, state: GameState): Summary {
@@ -42,6 +43,7 @@ export function summaryOf(id: string, revision: string, state: GameState): Summa
     back: back || accent,
     face,
     words: [fold(heading), ...project.rows.map(searchTextOf)].join('\n'),
+    ...(project.group && { group: project.group }),
     ...(project.link && { secret: project.link.secret }),
   };
 }

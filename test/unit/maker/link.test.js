@@ -75,3 +75,13 @@ describe('a link with no relay', () => {
     expect(plain([heard, ...words], { results: 'true' })).to.equal(undefined);
   });
 });
+
+it('a backup keeps a game’s group, and a download does not', () => {
+  const stored = JSON.parse(
+    readFileSync(new URL('../../fixtures/maker/record-2-group.json', import.meta.url)),
+  );
+  const project = fromRecord(stored);
+  expect(project.group).to.equal('Autumn term');
+  expect(toWholeRecord(project)).to.deep.equal(stored);
+  expect(toRecord(project)).not.to.have.property('group');
+});
