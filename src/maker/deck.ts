@@ -7,6 +7,8 @@ import {
   isMissing,
   showsSomething,
   sidesOf,
+  toProject,
+  toRow,
   type Project,
   type Row,
   type WithMedia,
@@ -131,6 +133,8 @@ export function settle(project: Project): Options {
   const { options } = project;
   return {
     ...options,
+    // The clock is kept for when she leaves the calm way again.
+    timer: options.calm ? '' : options.timer,
     ratio: options.ratio || shapeOf(project),
     math: !options.math && usesFormulas(project) ? 'true' : '',
     'back-image': isMissing(options['back-image']) ? '' : options['back-image'],
@@ -150,3 +154,7 @@ export const handoutOf = (project: Project): Handout => ({
   options: settle(project),
   pairs: deckOf(project).pairs,
 });
+
+/** The game that a link holds. The maker settles formulas anew, as the cards change. */
+export const projectIn = ({ mark, options, pairs }: Handout): Project =>
+  toProject({ mark, options: { ...options, math: '' }, rows: pairs.map(toRow) });

@@ -1,7 +1,4 @@
-import { inTime } from '../request.js';
-import { refusal } from '../words/index.js';
+import { loadPart } from '../parts.js';
 
 export const loadInbox = (): Promise<typeof import('./inbox.js')> =>
-  inTime(import('./inbox.js')).catch(() => {
-    throw refusal('partFailed', { name: 'inbox' });
-  });
+  loadPart('inbox', import('./inbox.js'));

@@ -1,20 +1,21 @@
 // Where what is pasted, dropped or chosen goes: into a game, or into the library as games of its own.
-import { readLink, SHORT, splitFragment, type Handout } from '../../player/index.js';
+import { readLink, SHORT, splitFragment } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
+import { projectIn } from '../deck.js';
 import { news, type Action } from '../news.js';
 import { playAddress } from '../reach.js';
-import { toProject, toRow, type Project } from '../project.js';
+import { toProject, type Project } from '../project.js';
 import { explainRelay, loadRoom } from '../relay/loading.js';
 import { addressOf, go, LIBRARY, redirect } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
-import { lang, t } from '../words/index.js';
+import { lang, refusal, t } from '../words/index.js';
 import { Arrivals } from './arrivals.js';
 import { tidy, type Source } from './files.js';
 import { intake, type Work } from './intake.js';
 import { Job } from './job.js';
 import { mayHoldGames, reopen } from './reopen.js';
-import type { FoundGame } from './taking.js';
+import type { FoundGame, Reopened } from './taking.js';
 
 /** A text box takes seconds to lay out a longer list. */
 const MAX_BOX_LENGTH = 30_000;
@@ -22,6 +23,8 @@ const MAX_BOX_LENGTH = 30_000;
 /** What stands beside the page in an unzipped download, or the index in an unzipped backup. */
 const OWN_FILES =
   /(^|\/)((\d+|[\da-f]{24})\.\w+|(deck|classes(-spare)?)\.json|imsmanifest\.xml|(LICENSES|README)\.txt|\w+\.css|[\w.-]+\.js)$/;
+
+const OWN_LINK = /\/play\/(?:index\.html)?(?:\?[^#]*)?#(.+)/;
 
 /** The notices of the last addition give way to those of this one. */
 function startAdding(task: (work: Work) => Promise<void>): Promise<void> {
@@ -62,8 +65,14 @@ export function runJob(editor: Editor, task: (job: Job) => Promise<unknown>): Pr
   });
 }
 
-/** Adds the maker's own files to the library. Gives the files that are left. */
-async function openGames(sources: Source[], work: Work, arrivals: Arrivals): Promise<Source[]> {
+/** Another game's pairs join the one that she is working on. A backup, or that game itself, does not. */
+const joins = ({ games, isBackup }: Reopened, { project }: Editor): boolean =>
+  !isBackup && project.rows.length > 0 && games[0]!.project.mark !== project.mark;
+
+type Take = (path: string, found: Reopened) => Promise<void>;
+
+/** Gives the files that are not the maker's own. */
+async function openGames(sources: Source[], work: Work, take: Take): Promise<Source[]> {
   const used = new Set<Source>();
   await work.each(sources.filter(mayHoldGames), async (source) => {
     used.add(source);
@@ -71,7 +80,7 @@ async function openGames(sources: Source[], work: Work, arrivals: Arrivals): Pro
     if (!found) return void used.delete(source);
     if (/(^|\/)(index\.html|library\.json)$/.test(source.path))
       for (const file of sources) if (OWN_FILES.test(file.path)) used.add(file);
-    await arrivals.take(source.path, found, work);
+    await take(source.path, found);
   });
   return sources.filter((source) => !used.has(source));
 }
@@ -80,10 +89,14 @@ async function openGames(sources: Source[], work: Work, arrivals: Arrivals): Pro
 export function addFiles(given: Source[], editor?: Editor): Promise<void> {
   return startAdding(async (work) => {
     const arrivals = new Arrivals();
-    const rest = await openGames(tidy(given), work, arrivals);
+    let job: Job | undefined;
+    const rest = await openGames(tidy(given), work, (path, found) =>
+      editor && joins(found, editor)
+        ? (job ??= new Job(editor, work)).addGame(found.games[0]!)
+        : arrivals.take(path, found, work),
+    );
     const target = rest.length ? (editor ?? newGame()) : undefined;
-    const job = target && new Job(target, work);
-    await job?.addFiles(rest);
+    if (target) await (job ??= new Job(target, work)).addFiles(rest);
     // A new game that got nothing is not worth staying in.
     if (!editor && target && !target.state.past.length && location.hash === addressOf(target.id))
       redirect(LIBRARY);
@@ -93,44 +106,47 @@ export function addFiles(given: Source[], editor?: Editor): Promise<void> {
   });
 }
 
-/** The maker settles formulas anew, as the cards change. */
-const projectOf = ({ mark, options, pairs }: Handout): Project =>
-  toProject({ mark, options: { ...options, math: '' }, rows: pairs.map(toRow) });
-
-function copyShortLink(game: string, show: (address: string) => void): Promise<void> {
-  return startAdding(async (work) => {
-    const arrivals = new Arrivals();
-    try {
-      const { listing, find } = await (await loadRoom()).download(game);
-      const found = { project: projectOf(listing.handout), find: find as FoundGame['find'] };
-      await arrivals.take(t('link'), { games: [found], isBackup: false }, work);
-    } catch (error) {
-      return news.notice(t('link'), explainRelay(error));
-    }
-    if (arrivals.only) show(addressOf(arrivals.only));
-    await tellWhenSaved(arrivals.summary);
-  });
+async function gameAt(fragment: string): Promise<FoundGame> {
+  const { game } = splitFragment(fragment);
+  if (game.startsWith(SHORT)) {
+    const { listing, find } = await (await loadRoom()).download(game);
+    return { project: projectIn(listing.handout), find: find as FoundGame['find'] };
+  }
+  const found = readLink(game);
+  if (typeof found === 'string') throw refusal(found === 'newer' ? 'gameNewer' : 'linkDamaged');
+  return { project: projectIn(found) };
 }
 
 /** Adds the game that a player's link holds or leads to, and has it shown. */
-export function copyLink(fragment: string, show = go): void {
-  const { game } = splitFragment(fragment);
-  if (game.startsWith(SHORT)) return void copyShortLink(game, show);
-  const found = readLink(game);
-  if (typeof found !== 'string') return show(addressOf(addGame(projectOf(found)).id));
-  news.notice(t('link'), t(found === 'newer' ? 'gameNewer' : 'linkDamaged'));
+export function copyLink(fragment: string, editor?: Editor, show = go): Promise<void> {
+  return startAdding(async (work) => {
+    try {
+      const found = { games: [await gameAt(fragment)], isBackup: false };
+      if (editor && joins(found, editor)) {
+        const job = new Job(editor, work);
+        await job.addGame(found.games[0]!);
+        return await tellWhenSaved(job.summary || t('nothingAdded'));
+      }
+      const arrivals = new Arrivals();
+      await arrivals.take(t('link'), found, work);
+      if (arrivals.only) show(addressOf(arrivals.only));
+      await tellWhenSaved(arrivals.summary);
+    } catch (error) {
+      news.notice(t('link'), explainRelay(error));
+    }
+  });
 }
 
 export const isWebAddress = (text: string): boolean =>
   /^(https?:\/\/|www\.)\S+$/i.test(text.trim());
 
 /** Says what to do instead. One of our own links is opened. */
-export function takeAddress(address: string): void {
-  const fragment = /\/play\/(?:index\.html)?(?:\?[^#]*)?#(.+)/.exec(address)?.[1];
+export function takeAddress(address: string, editor?: Editor): void {
+  const fragment = OWN_LINK.exec(address)?.[1];
   // Only its own site's relay has the game of a short link.
   if (fragment?.startsWith(SHORT) && !address.includes(playAddress().host))
     return news.notice(t('link'), t('linkElsewhere'));
-  if (fragment) return copyLink(fragment);
+  if (fragment) return void copyLink(fragment, editor);
   const isSheet = /docs\.google\.com\/spreadsheets/i.test(address);
   news.notice(address.trim().slice(0, 60), t(isSheet ? 'addressSheet' : 'addressOther'));
 }
@@ -147,12 +163,14 @@ export async function addText(text: string, open?: Editor, again = false): Promi
   const wrapped = /^[ >]*https?:\S+\/play\/\S*?#(1\.\S+( *\r?\n[ >]*[\w%-]+(?= *$))+)/m.exec(
     text,
   )?.[1];
-  if (wrapped && typeof readLink(wrapped) !== 'string') return copyLink(wrapped);
+  if (wrapped && typeof readLink(wrapped) !== 'string') return copyLink(wrapped, open);
   return startAdding(async (work) => {
     const lines = text.split('\n');
-    lines.filter(namesPage).forEach(takeAddress);
+    for (const line of lines.filter(namesPage)) takeAddress(line, open);
     const rest = lines.map((line) => (namesPage(line) ? '' : line)).join('\n');
-    if (!rest.trim()) return;
+    // A link of our own is no list to keep in the box.
+    if (!rest.trim())
+      return void (open?.project.list === text && OWN_LINK.test(text) && open.change({ list: '' }));
     const editor = open ?? newGame();
     const job = new Job(editor, work);
     // It is kept while the review is open, and if that is turned down.

@@ -39,17 +39,21 @@ export class Arrivals {
     return parts.filter(Boolean).join(' ') || (this.#unsaved ? t('notSaved') : '');
   }
 
-  /** A backup brings only the games that the library does not have as they are. */
+  /** A file brings only the games that the library does not have as they are. */
   async take(
     path: string,
     { games, isBackup, isDamaged, classes }: Reopened,
     work: Work,
   ): Promise<void> {
     const stock = new Stock();
-    if (isBackup) await stock.read();
+    await stock.read(games.map(({ project }) => project));
     const before = this.#added + this.#known;
     const backedUp: string[] = [];
     let isFull = false;
+    const know = (id: string): void => {
+      this.#known++;
+      if (!isBackup) this.#ids.push(id);
+    };
     const add = async (game: FoundGame): Promise<void> => {
       // The rest are safe in their file, and would only fill the memory.
       if (isFull) return;
@@ -62,7 +66,7 @@ export class Arrivals {
       const same = stock.find(game.project);
       // Its files are read only to learn whether this is a backup of it.
       if (same && (!same.revision || isDamaged || keeping.covers(same.revision)))
-        return void (same.revision && this.#known++);
+        return void (same.revision && know(same.id));
       const taken = await takeMedia(game, isBackup);
       const { project, media, lost } = taken;
       const isSafe = isBackup && !isDamaged && taken.isComplete;
@@ -72,8 +76,8 @@ export class Arrivals {
       if (had) {
         // A game that is only in memory is not added again, and does not count as had.
         if (!had.revision) return void (isFull = library.obstacle === 'full');
-        if (isSafe) backedUp.push(had.revision);
-        return void this.#known++;
+        if (isSafe && !had.isPart) backedUp.push(had.revision);
+        return know(had.id);
       }
       const { id, revision } = await library.put(stock.toldApart(project), media);
       this.#ids.push(id);

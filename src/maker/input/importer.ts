@@ -1,3 +1,4 @@
+import { MAX_PAIRS } from '../../memory/authoring.js';
 import { heldMedia, listMedia, MISSING, withFiles } from '../project.js';
 import type { Card, Medium, WithMedia } from '../project.js';
 import type { Editor } from '../store/editor.js';
@@ -13,6 +14,13 @@ import { readSound } from './sounds/index.js';
 const MAX_MEDIA_BYTES = 45e6;
 
 const sizeOf = async (address: string): Promise<number> => (await blobOf(address))?.size ?? 0;
+
+/** Throws if a game that was put together of others is too large. */
+export async function checkRoom(game: WithMedia): Promise<void> {
+  if (game.rows.length > MAX_PAIRS) throw refusal('tooManyPairs', { max: MAX_PAIRS });
+  const sizes = await Promise.all(heldMedia(game).map(sizeOf));
+  if (sizes.reduce((sum, size) => sum + size, 0) > MAX_MEDIA_BYTES) throw refusal('noRoom');
+}
 
 /** Reads pictures and sounds for one game, for as long as it has room. */
 export class Importer {

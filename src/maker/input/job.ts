@@ -5,7 +5,9 @@ import { readyForSound, withFile } from '../card.js';
 import { ratioValue, settle } from '../deck.js';
 import { news } from '../news.js';
 import {
+  heldMedia,
   inLanguagesOf,
+  isBlank,
   isMissing,
   listMedia,
   mapMedia,
@@ -19,17 +21,19 @@ import {
   type Row,
   type Side,
 } from '../project.js';
-import { fetchBlob, inTime } from '../request.js';
+import { loadPart } from '../parts.js';
+import { fetchBlob } from '../request.js';
 import type { Editor } from '../store/editor.js';
-import { heldBlob } from '../store/media.js';
-import { explain, refusal, t } from '../words/index.js';
+import { heldBlob, holdMedia } from '../store/media.js';
+import { explain, refusal, t, titleOf } from '../words/index.js';
 import { describe, fileName, isAnkiName, mediumOf, type Source } from './files.js';
-import { Importer } from './importer.js';
+import { checkRoom, Importer } from './importer.js';
 import type { Work } from './intake.js';
 import { List } from './list.js';
 import { merge, optionsWith } from './merge.js';
 import { finder, isRemote } from './missing.js';
 import { cutPicture } from './picture.js';
+import { takeMedia, type FoundGame } from './taking.js';
 
 function described(path: string): Card {
   const alt = describe(path);
@@ -90,12 +94,12 @@ export class Job {
       const source = find(address.slice(MISSING.length));
       wanted.set(source, [...(wanted.get(source) ?? []), address]);
     }
-    const held = new Set(this.#project.rows.map(({ a }) => a.whole ?? a.image ?? a.audio));
+    const held = new Set(heldMedia({ rows: this.#project.rows }));
     await this.#work.each(media, async (source) => {
       const card = await this.#importer.read(source, mediumOf(source)!);
       if (wanted.has(source)) return this.#fill(wanted.get(source)!, card);
-      if (held.has(card.image ?? card.audio)) return void this.repeated++;
-      held.add(card.image ?? card.audio);
+      if (held.has(card.image ?? card.audio!)) return void this.repeated++;
+      held.add(card.image ?? card.audio!);
       // A sound's name would give the answer away.
       this.#append([toRow({ a: { ...card, ...(card.image && described(source.path)) } })]);
       this.#name(source.path.split('/').slice(0, -1).at(0));
@@ -139,6 +143,18 @@ export class Job {
     }
   }
 
+  /** Adds the pairs of a game that came in a link or a download. */
+  async addGame(game: FoundGame): Promise<void> {
+    const { project, media, lost } = await takeMedia(game);
+    if (lost) news.notice(titleOf(project.options), t('mediaDamaged', { number: lost }));
+    holdMedia(media);
+    const rows = project.rows.filter((row) => !isBlank(row));
+    const { fresh } = merge(this.#project, rows, true);
+    await checkRoom({ ...this.#project, rows: [...this.#project.rows, ...fresh] });
+    this.repeated += rows.length - fresh.length;
+    if (fresh.length) this.#append(fresh);
+  }
+
   /** Puts a file on a card. Throws why it cannot. */
   async attach(id: string, side: Side, source: Source, medium = mediumOf(source)!): Promise<void> {
     const file = await this.#importer.read(source, medium);
@@ -178,9 +194,7 @@ export class Job {
     } catch (error) {
       if ((error as Problem).code !== 'fileAnkiPackage') throw error;
     }
-    const { listsIn } = await inTime(import('./anki/index.js')).catch(() => {
-      throw refusal('partFailed', { name: 'anki' });
-    });
+    const { listsIn } = await loadPart('anki', import('./anki/index.js'));
     const lists = await listsIn(source, this.#work.signal);
     await this.#work.each(lists, async (list) => void (await this.addList(list)));
   }
@@ -239,10 +253,15 @@ export class Job {
   }
 
   #append(added: Row[], more: Partial<Project> = {}): void {
-    const { rows } = this.#project;
+    const rows = [...this.#project.rows];
+    // She may have added a row only to paste into it.
+    while (rows.length && isBlank(rows.at(-1)!)) rows.pop();
     if (rows.length + added.length > MAX_PAIRS) throw refusal('tooManyPairs', { max: MAX_PAIRS });
     this.added += added.length;
-    this.#editor.change({ rows: [...rows, ...inLanguagesOf(rows, added)], ...more }, this);
+    this.#editor.change(
+      { rows: [...rows, ...inLanguagesOf(this.#project.rows, added)], ...more },
+      this,
+    );
   }
 
   /** A game that has nothing but this job's pairs, and no title, is called after its file or folder. */

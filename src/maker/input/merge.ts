@@ -40,7 +40,9 @@ export function merge(project: Project, rows: Row[], again = false): Merge {
     return { row, key, mark: hashOf(key, 10) };
   });
   const lacking = keyed.filter(({ key }) => !held.has(key));
-  const fresh = lacking.filter(({ mark }) => again || !seen.has(mark)).map(({ row }) => row);
+  // A list of which the game has nothing is not the old list: she has typed those pairs anew.
+  const takesAll = again || lacking.length === rows.length;
+  const fresh = lacking.filter(({ mark }) => takesAll || !seen.has(mark)).map(({ row }) => row);
   const turn = (row: Row): Row => ({ ...row, a: row.b, b: row.a });
   return {
     fresh: isReversed(project.rows, rows) ? fresh.map(turn) : fresh,

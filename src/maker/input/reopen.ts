@@ -3,7 +3,7 @@ import { embeddedIn, jsonIn } from '../../player/index.js';
 import type { Entry } from '../../readers/archive/zip.js';
 import { bytesOf, type Bytes } from '../bytes.js';
 import { once } from '../cache.js';
-import { inTime } from '../request.js';
+import { loadPart } from '../parts.js';
 import { BACKUP_INDEX, parse } from '../store/backup.js';
 import { FORMAT } from '../store/record.js';
 import { refusal } from '../words/index.js';
@@ -47,9 +47,7 @@ async function openDownloadZip(all: Entry[]): Promise<Reopened | undefined> {
 
 /** Nothing for a damaged zip. The deck reader has its turn next, and says what is wrong with it. */
 async function entriesOf(zip: Blob): Promise<Entry[] | undefined> {
-  const { listZip } = await inTime(import('../../readers/archive/zip.js')).catch(() => {
-    throw refusal('partFailed', { name: 'archive' });
-  });
+  const { listZip } = await loadPart('archive', import('../../readers/archive/zip.js'));
   return listZip(zip).catch(() => undefined);
 }
 

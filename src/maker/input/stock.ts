@@ -1,4 +1,6 @@
-import { heldMedia, type Project } from '../project.js';
+import { handoutOf, projectIn } from '../deck.js';
+import { giftOf, withoutHidden } from '../private.js';
+import { heldMedia, toProject, type Project } from '../project.js';
 import { library } from '../store/library.js';
 import { holdMedia } from '../store/media.js';
 import { toWholeRecord } from '../store/record.js';
@@ -7,7 +9,10 @@ import { mended, type Taken } from './taking.js';
 
 /** A game of the library. It has a revision if it is stored as it is. */
 interface Had {
+  id: string;
   revision?: string;
+  /** What was found is only what she has handed out of it, and so no backup of it. */
+  isPart?: boolean;
 }
 
 function asCopy(game: Project): Project {
@@ -17,16 +22,19 @@ function asCopy(game: Project): Project {
 
 /** An older backup has no ids, and its codes may have moved to an assignment since. */
 const likeness = (game: Project): string =>
-  JSON.stringify({ ...toWholeRecord(game), ids: [], codes: [] });
+  JSON.stringify({ ...toWholeRecord({ ...game, group: undefined }), ids: [], codes: [] });
 
-/** What the library has, for a backup to be compared with. */
+/** What the library has, for a backup, a download or a link to be compared with. */
 export class Stock {
   readonly #byRecord = new Map<string, Had>();
   readonly #idsByMark = new Map<string, Set<string>>();
 
-  async read(): Promise<void> {
+  /** Only a game with the same mark can be the same. */
+  async read(arriving: Project[]): Promise<void> {
     await library.settle();
-    for (const { id, isDeleted } of library.games) if (!isDeleted) await this.#note(id);
+    const marks = new Set(arriving.map(({ mark }) => mark));
+    for (const { id, mark, isDeleted } of library.games)
+      if (!isDeleted && (!mark || marks.has(mark))) await this.#note(id);
   }
 
   find(game: Project): Had | undefined {
@@ -68,7 +76,11 @@ export class Stock {
     const game = await library.read(id);
     if (!game) return undefined;
     const { project, revision } = game;
-    this.#byRecord.set(likeness(project), { revision });
+    const { mark, rows, options } = withoutHidden(project);
+    const download = toProject({ mark, rows, options });
+    for (const part of [download, giftOf(project), projectIn(handoutOf(project))].map(likeness))
+      if (!this.#byRecord.has(part)) this.#byRecord.set(part, { id, revision, isPart: true });
+    this.#byRecord.set(likeness(project), { id, revision });
     this.#idsByMark.set(
       project.mark,
       (this.#idsByMark.get(project.mark) ?? new Set<string>()).add(id),

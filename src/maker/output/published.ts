@@ -2,7 +2,8 @@
 import type { Handout, Options } from '../../player/index.js';
 import { handoutOf } from '../deck.js';
 import { bareSound } from '../input/sounds/index.js';
-import { isMissing, mapMedia, SIDES, type Card, type Project } from '../project.js';
+import { withoutHidden } from '../private.js';
+import { isMissing, mapMedia, SIDES, type Project } from '../project.js';
 import { addMedia, heldBlob } from '../store/media.js';
 import { explain, refusal } from '../words/index.js';
 
@@ -12,20 +13,8 @@ export interface Published {
   handout: Handout;
 }
 
-/** Without whoever was cropped out of a photo, and without third cards that are out of sight. */
-function withoutHidden(project: Project): Project {
-  const cut = (card: Card): Card => ({ ...card, whole: undefined, crop: undefined });
-  const rows = project.rows.map((row) => ({
-    ...row,
-    a: cut(row.a),
-    b: cut(row.b),
-    c: project.options.triples ? cut(row.c) : {},
-  }));
-  return { ...project, rows };
-}
-
 /** Sounds from an earlier release, a backup or another's download may still have their tags. */
-async function withBareSounds(project: Project, stop: AbortSignal): Promise<Project> {
+export async function withBareSounds(project: Project, stop: AbortSignal): Promise<Project> {
   const bare = new Map<string, string>();
   for (const [at, row] of project.rows.entries()) {
     for (const { audio } of SIDES.map((side) => row[side])) {

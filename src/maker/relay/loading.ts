@@ -1,11 +1,9 @@
 import type { Failure } from '../../relay/client/index.js';
-import { inTime } from '../request.js';
-import { explain, refusal, t, type Key } from '../words/index.js';
+import { loadPart } from '../parts.js';
+import { explain, t, type Key } from '../words/index.js';
 
 export const loadRoom = (): Promise<typeof import('./room.js')> =>
-  inTime(import('./room.js')).catch(() => {
-    throw refusal('partFailed', { name: 'relay' });
-  });
+  loadPart('relay', import('./room.js'));
 
 const FAILURES: Partial<Record<Failure, Key>> = {
   offline: 'relayAway',

@@ -14,6 +14,8 @@ import { putOnCard } from './card-dialog.js';
 /** A text box takes seconds to lay out a longer list. */
 const MAX_TYPED_LINES = 500;
 
+const PAIR = /\S(\s+[-–—=|]\s+|\s*[;:]\s*|,(?=\p{L}))\S/u;
+
 const cardAt = (target: EventTarget | null): HTMLElement | null | undefined =>
   document.querySelector<HTMLElement>('dialog [data-row]') ??
   (target as Element).closest?.<HTMLElement>('[data-row]');
@@ -49,12 +51,12 @@ function onDrop(event: DragEvent): void {
 
 /** Whether a text that is pasted into a field, or into none, is a list to add at once. */
 function isList(text: string, field?: HTMLTextAreaElement | null): boolean {
-  const lines = text.trim().split('\n').length;
-  // Columns pasted on a card are a list. So is one pasted into the empty box.
-  if (field?.id === 'list') return lines > (field.value.trim() ? MAX_TYPED_LINES : 1);
-  return field
-    ? field.matches('.text') && text.trim().includes('\t')
-    : lines > 1 || text.includes('\t');
+  const lines = text.split('\n').filter((line) => line.trim());
+  if (field?.id === 'list') return lines.length > (field.value.trim() ? MAX_TYPED_LINES : 1);
+  if (!field) return lines.length > 1 || text.includes('\t');
+  // A card may have several lines, but not a pair on each.
+  const hasPairs = lines.length > 1 && lines.every((line) => PAIR.test(line));
+  return field.matches('.text') && (hasPairs || text.trim().includes('\t'));
 }
 
 async function pasteCodes(text: string): Promise<void> {
@@ -93,7 +95,7 @@ function onPaste(event: ClipboardEvent): void {
   else if (files.length && (!field || !text || isAddress || text === files[0]!.path))
     takeFiles(files, card, currentEditor());
   else if (isAddress && !isInDialog && (!field || field.matches('.text, #list:placeholder-shown')))
-    takeAddress(text);
+    takeAddress(text, currentEditor());
   else return;
   event.preventDefault();
 }

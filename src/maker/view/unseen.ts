@@ -1,7 +1,8 @@
 // What goes out with a game, though no card shows it in play.
 import { html, nothing, type TemplateResult } from 'lit';
 import { missingNames } from '../input/missing.js';
-import { SIDES, sidesOf, type Card, type Row } from '../project.js';
+import { withoutFileNames } from '../private.js';
+import { sidesOf } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { fresh, say, t } from '../words/index.js';
 import { openCard } from './card-dialog.js';
@@ -9,15 +10,8 @@ import { button } from './controls.js';
 import { icon } from './icons.js';
 import { nameOfCard } from './sides.js';
 
-function removeNames(editor: Editor): void {
-  const bare = (card: Card): Card =>
-    card.autoAlt ? { ...card, alt: undefined, autoAlt: undefined } : card;
-  const clean = (row: Row): Row =>
-    SIDES.some((side) => row[side].autoAlt)
-      ? { ...row, a: bare(row.a), b: bare(row.b), c: bare(row.c) }
-      : row;
-  editor.change({ rows: editor.project.rows.map(clean) });
-}
+const removeNames = (editor: Editor): void =>
+  editor.change({ rows: withoutFileNames(editor.project.rows) });
 
 /** Lists all descriptions, since an older game does not know which were made of a file's name. */
 export function unseenWords(editor: Editor): unknown {

@@ -37,7 +37,7 @@ const WAYS: Way[] = [
   {
     name: 'wayCalm',
     hint: 'wayCalmHint',
-    options: { calm: 'true', timer: '' },
+    options: { calm: 'true' },
     picture: ' af  fa ',
   },
 ];

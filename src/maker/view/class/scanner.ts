@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { describeTaken, takeCodes } from '../../classroom/codes.js';
 import type { Source } from '../../input/files.js';
-import { inTime } from '../../request.js';
+import { loadPart } from '../../parts.js';
 import { explain, fresh, refusal, say, t } from '../../words/index.js';
 import { alert, button, fileButton } from '../controls.js';
 import { Dialog } from '../dialog.js';
@@ -13,9 +13,7 @@ import { personName } from './parts.js';
 const PAUSE = 80;
 
 const loadReader = (): Promise<typeof import('../../input/qr.js')> =>
-  inTime(import('../../input/qr.js')).catch(() => {
-    throw refusal('partFailed', { name: 'qr' });
-  });
+  loadPart('qr', import('../../input/qr.js'));
 
 async function openCamera(): Promise<MediaStream> {
   if (!navigator.mediaDevices) throw refusal('cameraInsecure');
