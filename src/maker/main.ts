@@ -19,15 +19,16 @@ import { CropPanel } from './view/crop.js';
 import { Dock } from './view/dock.js';
 import { DownloadsPanel } from './view/downloads.js';
 import { watchIncoming } from './view/incoming.js';
-import { LibraryScreen } from './view/library.js';
+import { GameList } from './view/library/games.js';
+import { LibraryScreen } from './view/library/index.js';
 import { LinkPanel } from './view/link-panel.js';
 import { RowList } from './view/list.js';
 import { OptionsPanel } from './view/options.js';
 import { PlayScreen } from './view/play.js';
 import { Presenter } from './view/present.js';
 import { watchPresses } from './view/presses.js';
-import { PrintScreen } from './view/print.js';
 import { Projector } from './view/projector.js';
+import { ReadyShelf } from './view/ready/index.js';
 import { Recorder } from './view/recorder.js';
 import { review, ReviewDialog } from './view/review.js';
 import { ShareScreen } from './view/share.js';
@@ -40,14 +41,15 @@ const ELEMENTS = {
   cards: CardsScreen,
   crop: CropPanel,
   downloads: DownloadsPanel,
+  games: GameList,
   library: LibraryScreen,
   link: LinkPanel,
   list: RowList,
   options: OptionsPanel,
   play: PlayScreen,
   present: Presenter,
-  print: PrintScreen,
   projector: Projector,
+  ready: ReadyShelf,
   recorder: Recorder,
   review: ReviewDialog,
   'short-link': ShortLinkPanel,

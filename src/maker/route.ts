@@ -11,6 +11,8 @@ export type Route =
   | { screen: 'library' }
   | { screen: Screen; id: string }
   | { screen: ClassScreen; which: string }
+  /** Several games, to be printed. */
+  | { screen: 'paper'; ids: string[] }
   /** A game that a player's link holds, to be added to the library. */
   | { screen: 'copy'; fragment: string }
   /** The key of this site's relay, from the address that its host gives out. */
@@ -19,6 +21,7 @@ export type Route =
 export function currentRoute(): Route {
   const [first = '', second = ''] = location.hash.slice(1).split('/');
   if (first === 'copy' || first === 'key') return { screen: first, fragment: second };
+  if (first === 'paper') return { screen: first, ids: second.split(',') };
   const ofClass = CLASS_SCREENS.find((each) => each === first);
   if (ofClass) return { screen: ofClass, which: second };
   const screen = SCREENS.find((each) => each === second);
@@ -28,6 +31,8 @@ export function currentRoute(): Route {
 export const LIBRARY = '#';
 
 export const addressOf = (id: string, screen: Screen = 'cards'): string => `#${id}/${screen}`;
+
+export const paperAddress = (ids: string[]): string => `#paper/${ids.join()}`;
 
 export const classAddress = (screen: ClassScreen, which = ''): string => `#${screen}/${which}`;
 

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
+import { listOf } from '../support/games.js';
 import { violations, workbench } from '../support/maker.js';
 import { chromiumOnly, findGame } from '../support/pages.js';
 import { makePhoto, makeSound } from '../support/photos.js';
@@ -79,6 +80,8 @@ test('every screen passes axe, and fits 320 px in any language and a wide font',
   await check('[name=encoding]');
   await maker.accept();
   await checkDialog('#findPictures', '.offers li');
+  await maker.click('#moreTools');
+  await check('#swap');
   await checkDialog('#record', '#take');
   await maker.show('Share');
   await checkDialog('#projector', 'maker-projector .qr');
@@ -86,6 +89,8 @@ test('every screen passes axe, and fits 320 px in any language and a wide font',
   await check('#snippet');
   await maker.click('#printCards');
   await check('.sheet');
+  await maker.click('#worksheet');
+  await check('.worksheet');
   await checkDialog('#present', 'maker-present memory-game');
   await maker.show('Assign');
   await check('[name=class-list]');
@@ -120,8 +125,59 @@ test('every screen passes axe, and fits 320 px in any language and a wide font',
   await check('maker-options');
   await maker.showLibrary();
   await maker.news(() => maker.click('.game .copy'));
+  for (const place of [1, 2]) await maker.click(`.game:nth-child(${place}) .tick`);
+  await check('#combine');
+  await checkDialog('#give', '#getGift');
+  await maker.click('#putInGroup');
+  await check('[name=group]');
+  await page.type('[name=group]', 'Wohltätigkeitsorganisationen\n');
+  await check('.group');
   await maker.news(() => maker.click('.game .remove'));
   await maker.click('#bin summary');
   await check('.restore');
   assert.deepEqual([faults, page.problems], [[], []]);
+});
+
+test('the cards come first: ten pairs on a laptop and four on a phone, of words or of photos', async () => {
+  const maker = await bench.maker({ list: listOf(16) });
+  async function pairsInView(width, height) {
+    await maker.page.setViewport({ width, height });
+    // The grid's columns follow in the next frame.
+    return maker.page.evaluate(async () => {
+      scrollTo(0, 0);
+      await new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+      const rows = [...document.querySelectorAll('.row')];
+      return rows.filter((row) => row.getBoundingClientRect().bottom <= innerHeight).length;
+    });
+  }
+  async function check() {
+    const [laptop, phone] = [await pairsInView(1366, 650), await pairsInView(360, 640)];
+    assert.ok(laptop >= 10 && phone >= 4, `${laptop} and ${phone}`);
+    assert.deepEqual(await violations(maker.page), []);
+  }
+  await check();
+  await maker.showLibrary();
+  const photos = [];
+  for (let seed = 0; seed < 12; seed++)
+    photos.push(
+      bench.write(`${seed}.jpg`, await makePhoto(maker.page, { seed, width: 40, height: 30 })),
+    );
+  await maker.add(photos);
+  await check();
+});
+
+test('three lists are on the projector as one game after five clicks', async () => {
+  const maker = await bench.maker();
+  for (const list of [
+    'Hund\tdog\nKatze\tcat',
+    'Kuh\tcow\nMaus\tmouse',
+    'Eule\towl\nIgel\thedgehog',
+  ]) {
+    await maker.paste(list);
+    await maker.showLibrary();
+  }
+  const ticks = [1, 2, 3].map((place) => `.game:nth-child(${place}) .tick`);
+  for (const control of [...ticks, '#combine', '#present']) await maker.click(control);
+  const game = await maker.page.waitForSelector('maker-present memory-game');
+  await maker.page.waitForFunction(({ state }) => state.tiles.length === 12, {}, game);
 });

@@ -339,6 +339,7 @@ test('each card is recorded in turn, and a refusal or silence is told', chromium
     const end = await page.evaluate(() => window.context.currentTime + 0.6);
     await page.waitForFunction((end) => window.context.currentTime > end, { polling: 50 }, end);
   }
+  await maker.click('#moreTools');
   await maker.click('#record');
   await maker.click('#take');
   assert.match(await maker.text('#refusal'), /not allowed/);

@@ -62,6 +62,9 @@ export const historyOf = (
     return met.length ? { sheet, pupils, of: met.length } : [];
   });
 
+/** A revision of one game is a round or two. */
+export const MAX_REVISED = 12;
+
 /** The hard pairs and those that they were taken for: about so many, the hardest first. */
 export function revisionOf(hard: HardPair[], others: Iterable<Topic>, most: number): Topic[] {
   const chosen = new Set<Topic>();

@@ -12,6 +12,8 @@ import {
   writeWholeRecord,
 } from '../store/backup.js';
 import { peekBlob } from '../store/media.js';
+import { t } from '../words/index.js';
+import { datedName } from './names.js';
 import { LargeZip } from './zip.js';
 
 /** Takes all games first, and then the files of each, in the same order. */
@@ -57,7 +59,7 @@ export class BackupWriter {
     return media.every((address) => this.#media.get(address));
   }
 
-  end(): File {
-    return this.#zip.end(`memory-games-${new Date().toLocaleDateString('sv')}.zip`);
+  end(name = t('backupFile')): File {
+    return this.#zip.end(`${datedName(name)}.zip`);
   }
 }

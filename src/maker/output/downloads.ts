@@ -96,7 +96,11 @@ export async function siteZip(project: Project, stop: AbortSignal): Promise<File
     // Pages that were made from an earlier zip of this game ask for the script by this name.
     'memory-game.all.js': files['memory-game.js']!,
   };
-  return zip(`${name}-site.zip`, { ...files, ...more }, folderOf(handout));
+  return zip(
+    `${nameOf(project.options, t('siteFile'))}.zip`,
+    { ...files, ...more },
+    folderOf(handout),
+  );
 }
 
 export async function scormZip(project: Project, stop: AbortSignal): Promise<File> {

@@ -10,18 +10,21 @@ import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
 import { say, t, titleOf } from '../words/index.js';
 import { backupReminder } from './keeping.js';
-import { withClasses } from './class-loading.js';
 import { iconButton, valueOf } from './controls.js';
 import { icon } from './icons.js';
+import { withClasses, withPrinting } from './lazy.js';
 import { Panel } from './panel.js';
 import { Presenter } from './present.js';
+
+const printing = (editors: Editor[]): unknown =>
+  withPrinting(html`<maker-print .editors=${editors}></maker-print>`);
 
 const SCREENS: Record<Screen, (editor: Editor) => unknown> = {
   cards: (editor) => html`<maker-cards .editor=${editor}></maker-cards>`,
   play: (editor) => html`<maker-play .editor=${editor}></maker-play>`,
   share: (editor) => html`<maker-share .editor=${editor}></maker-share>`,
   assign: (editor) => withClasses(html`<maker-assign .editor=${editor}></maker-assign>`),
-  print: (editor) => html`<maker-print .editor=${editor}></maker-print>`,
+  print: (editor) => printing([editor]),
 };
 
 const TABS = {
@@ -84,6 +87,17 @@ function topBar(editor: Editor, screen: Screen): TemplateResult {
   </header>`;
 }
 
+function severalOnPaper(ids: string[]): TemplateResult {
+  const editors = ids.flatMap((id) => library.find(id) ?? []);
+  return html`<header class="top">
+      <a id="home" class="home" href=${LIBRARY}>${icon('back')}${say('myGames')}</a>
+    </header>
+    <main>
+      <h1 class="unseen" tabindex="-1">${say('print')}</h1>
+      ${editors.length === ids.length ? printing(editors) : nothing}
+    </main>`;
+}
+
 /** Shows the screen that the address names. */
 export class App extends Panel {
   /** The game that is being read from the library. */
@@ -94,7 +108,7 @@ export class App extends Panel {
     const route = currentRoute();
     if (route.screen === 'copy') {
       redirect(LIBRARY);
-      copyLink(route.fragment, redirect);
+      copyLink(route.fragment, undefined, redirect);
     } else if (route.screen === 'key') {
       const key = keyIn(location.hash);
       // It must not stay in the address bar, which may be on the projector.
@@ -104,6 +118,9 @@ export class App extends Panel {
       const editor = library.find(route.id);
       if (editor?.state.isDeleted) this.#leave();
       else if (!editor) this.#open(route.id);
+    } else if ('ids' in route) {
+      const unopened = route.ids.find((id) => !library.find(id));
+      if (unopened !== undefined) this.#open(unopened);
     }
   }
 
@@ -116,13 +133,14 @@ export class App extends Panel {
       return withClasses(
         keyed(location.hash, html`<maker-classes .route=${route}></maker-classes>`),
       );
+    if ('ids' in route) return keyed(location.hash, severalOnPaper(route.ids));
     if (!('id' in route)) return html`<maker-library></maker-library>`;
     if (!editor) return nothing;
-    const tab = route.screen === 'print' ? 'printCards' : TABS[route.screen];
+    const tab = route.screen === 'print' ? 'print' : TABS[route.screen];
     return keyed(
       editor,
       html`${topBar(editor, route.screen)}
-        <main @focusout=${() => editor.endRun()}>
+        <main @focusout=${() => editor.endTyping()}>
           <h1 class="unseen" tabindex="-1">${say(tab)}</h1>
           ${SCREENS[route.screen](editor)}
           ${route.screen === 'share' ? backupReminder('share') : nothing}
@@ -150,7 +168,7 @@ export class App extends Panel {
     const editor = await library.open(id);
     this.#opening = undefined;
     // A new game that was left empty was never stored.
-    if (!editor && location.hash.startsWith(`#${id}/`)) redirect(LIBRARY);
+    if (!editor && location.hash.includes(id)) redirect(LIBRARY);
   }
 
   #leave(): void {

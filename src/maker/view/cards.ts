@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { MAX_PAIRS } from '../../memory/authoring.js';
@@ -8,17 +9,25 @@ import { runJob } from '../input/adding.js';
 import { intake } from '../input/intake.js';
 import { isRemote, missingNames } from '../input/missing.js';
 import { news } from '../news.js';
-import { fold, inLanguagesOf, langOf, sidesOf, searchTextOf, toRow } from '../project.js';
-import type { Project, Row, Side } from '../project.js';
+import {
+  fold,
+  inLanguagesOf,
+  isBlank,
+  langOf,
+  SIDES,
+  sidesOf,
+  searchTextOf,
+  toRow,
+} from '../project.js';
+import type { Project, Row } from '../project.js';
 import { fresh, say, t } from '../words/index.js';
-import { button, columnLanguage, valueOf } from './controls.js';
+import { cardTools } from './card-tools.js';
+import { button, toggle, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import type { RowList } from './list.js';
 import { GamePanel } from './panel.js';
 import { openPictures } from './pictures.js';
-import { openRecorder } from './recorder.js';
 import { lookOf, warningFor } from './row.js';
-import { nameOfSide } from './sides.js';
 import { coloursOf } from './tile.js';
 
 /** What takes all rows to work out waits for a pause in the typing. */
@@ -26,6 +35,7 @@ const PAUSE = 250;
 const MAX_NAMES = 100;
 /** A shorter list is seen at a glance. */
 const SEARCHABLE = 8;
+const WORDY = 45;
 
 const isTyping = (): boolean => !!document.activeElement?.matches('.text, .note');
 
@@ -39,6 +49,11 @@ interface Overview {
   missing: string[];
   langs: (string | undefined)[];
   places: number[];
+  /** Most pairs have a photo. */
+  isGrid: boolean;
+  /** Some card needs three lines. */
+  isWordy: boolean;
+  hasNotes: boolean;
 }
 
 /** The screen on which every card is seen and edited. */
@@ -47,8 +62,15 @@ export class CardsScreen extends GamePanel {
   #timer?: number;
   #query = '';
   #onlyFlawed = false;
+  #hasTools = false;
+  /** Where notes take a line of their own, they show if there are any, unless she says otherwise. */
+  #wantsNotes?: boolean;
   /** Fixed when the search is made, so that a row does not vanish while it is put right. */
   #matches?: Set<string>;
+
+  get #showsNotes(): boolean {
+    return (this.#wantsNotes ??= this.#overview.hasNotes || undefined) ?? false;
+  }
 
   override willUpdate(): void {
     const { project } = this;
@@ -64,14 +86,20 @@ export class CardsScreen extends GamePanel {
   override render(): TemplateResult {
     const { editor } = this;
     const { rows, options } = this.project;
-    const { places, warnings } = this.#overview;
+    const { places, warnings, isGrid, isWordy } = this.#overview;
+    const looks = {
+      grid: isGrid,
+      wordy: isWordy,
+      triples: !!options.triples,
+      noted: this.#showsNotes,
+    };
     const adding = html`<maker-add class="panel" .editor=${editor}></maker-add>`;
     return html`<div
       class="cards-screen ${rows.length ? '' : 'blank'}"
-      style=${styleMap({ ...coloursOf(options), '--ratio': this.#overview.options.ratio || undefined })}
+      style=${styleMap(coloursOf(options))}
     >
       ${rows.length ? nothing : adding}
-      <div class="deck ${options.triples ? 'triples' : ''}">
+      <div class="deck ${classMap({ ...looks, listed: !isGrid })}">
         ${rows.length ? this.#tools() : nothing} ${this.#missing()}
         ${
           places.length
@@ -80,6 +108,7 @@ export class CardsScreen extends GamePanel {
                 .places=${places}
                 .options=${this.#overview.options}
                 .warnings=${warnings}
+                .isGrid=${isGrid}
                 @run-out=${this.#addPair}
               ></maker-list>`
             : nothing
@@ -108,6 +137,7 @@ export class CardsScreen extends GamePanel {
       [this.#query, this.#onlyFlawed, this.#matches] = ['', false, undefined];
     const langs = sidesOf(options).map((side) => langOf(project.rows, side));
     const missing = missingNames(project);
+    const pictured = project.rows.filter(({ a, b }) => a.image || b.image).length;
     this.#overview = {
       project,
       inputs,
@@ -117,6 +147,11 @@ export class CardsScreen extends GamePanel {
       missing,
       langs,
       places: this.#places(),
+      isGrid: pictured > 0 && pictured >= project.rows.filter((row) => !isBlank(row)).length / 2,
+      isWordy: project.rows.some((row) =>
+        SIDES.some((side) => (row[side].text ?? '').length > WORDY),
+      ),
+      hasNotes: project.rows.some(({ note }) => note),
     };
     this.requestUpdate();
     // Undo may have changed a row that is out of sight.
@@ -147,7 +182,7 @@ export class CardsScreen extends GamePanel {
 
   #tools(): TemplateResult {
     const { editor } = this;
-    const { pairs, warnings, langs, options } = this.#overview;
+    const { pairs, warnings, langs } = this.#overview;
     const toCheck = html`<button
       id="toCheck"
       class="button chip"
@@ -166,34 +201,32 @@ export class CardsScreen extends GamePanel {
       .value=${live(this.#query)}
       @input=${(event: Event) => this.#search(valueOf(event), false)}
     />`;
-    return html`<div class="summary">
+    const setOpen = (): void => {
+      this.#hasTools = !this.#hasTools;
+      this.requestUpdate();
+    };
+    const showNotes = (isOn: boolean): void => {
+      this.#wantsNotes = isOn;
+      this.requestUpdate();
+    };
+    return html`<div class="summary ${this.#hasTools || this.#query ? 'open' : ''}">
         <h2 id="count">${say('pairs', { count: pairs })}</h2>
-        ${button('addMore', () => this.focusOn('#list'), { icon: 'add', kind: 'to-box' })}
         ${warnings.size || this.#onlyFlawed ? toCheck : nothing}
         ${this.project.rows.length > SEARCHABLE || this.#query ? find : nothing}
-      </div>
-      <div class="buttons tools">
-        ${button('findPictures', () => openPictures(editor), { icon: 'smile' })}
-        ${button('record', () => openRecorder(editor), { icon: 'microphone' })}
+        ${button('addMore', () => this.focusOn('#list'), { icon: 'add', kind: 'quiet to-box' })}
+        ${button('findPictures', () => openPictures(editor), { icon: 'smile', kind: 'quiet' })}
         <button
-          id="readAloud"
-          class="button"
-          aria-pressed=${!!options.speak}
-          @click=${() => editor.changeOptions({ speak: options.speak ? '' : 'true' })}
+          id="moreTools"
+          class="button quiet"
+          aria-expanded=${this.#hasTools}
+          aria-controls="tools"
+          @click=${setOpen}
         >
-          ${icon(options.speak ? 'check' : 'audio')}<span>${say('readAloud')}</span>
+          ${icon('tools')}<span>${say('moreTools')}</span>
         </button>
-        ${button('swap', () => this.#swap(), { icon: 'swap' })}
       </div>
-      <div class="columns">
-        ${sidesOf(options).map((side, at) =>
-          columnLanguage(
-            `lang-${side}`,
-            langs[at],
-            (tag) => this.#setLanguage(side, tag),
-            `${t('language')}: ${nameOfSide(side)}`,
-          ),
-        )}
+      <div id="tools" ?hidden=${!this.#hasTools}>
+        ${cardTools(editor, langs, toggle('notes', 'page', this.#showsNotes, showNotes))}
       </div>`;
   }
 
@@ -221,23 +254,5 @@ export class CardsScreen extends GamePanel {
     const added = inLanguagesOf(rows, [toRow()]);
     this.editor.change({ rows: [...rows, ...added] });
     this.#reveal(added[0]!, '.text');
-  }
-
-  #setLanguage(side: Side, tag: string): void {
-    const rows = this.project.rows.map((row) => ({
-      ...row,
-      [side]: { ...row[side], lang: tag || undefined },
-    }));
-    this.editor.change({ rows });
-  }
-
-  #swap(): void {
-    const { rows, options } = this.project;
-    const speak = options.speak === 'a' ? 'b' : options.speak === 'b' ? 'a' : options.speak;
-    this.editor.change({
-      rows: rows.map((row) => ({ ...row, a: row.b, b: row.a })),
-      options: { ...options, speak, 'label-a': options['label-b'], 'label-b': options['label-a'] },
-    });
-    news.tell(t('swapped'));
   }
 }

@@ -31,6 +31,17 @@ export const button = (key: Key, act: () => unknown, look: Look = {}): TemplateR
     ${look.icon ? icon(look.icon) : nothing}<span>${say(key)}</span>
   </button>`;
 
+/** A button that stays pressed. */
+export const toggle = (
+  key: Key,
+  name: IconName,
+  isOn: boolean,
+  set: (isOn: boolean) => unknown,
+): TemplateResult =>
+  html`<button id=${key} class="button" aria-pressed=${isOn} @click=${() => set(!isOn)}>
+    ${icon(isOn ? 'check' : name)}<span>${say(key)}</span>
+  </button>`;
+
 export const iconButton = (
   name: IconName,
   label: string,
@@ -134,17 +145,31 @@ export const warning = (text: string | undefined, id?: string): TemplateResult |
 export const alert = (text: string | undefined, id?: string): TemplateResult =>
   html`<div role="alert">${warning(text, id)}</div>`;
 
+interface CopyLook {
+  action?: Key;
+  isLoud?: boolean;
+  beside?: unknown;
+  /** Folds the text away behind these words. */
+  folded?: Key;
+}
+
 /** A text to hand on, with a button that copies it. */
 export function copyBox(
   id: string,
   label: string,
   text: string,
   rows: number,
-  { action = 'copy', isLoud, beside }: { action?: Key; isLoud?: boolean; beside?: unknown } = {},
+  { action = 'copy', isLoud, beside, folded }: CopyLook = {},
 ): TemplateResult {
   async function copy({ target }: Event): Promise<void> {
     const box = (target as Element).closest('.copy-box')!.querySelector('textarea')!;
-    news.tell(t((await copyFrom(box)) ? 'copied' : 'copyByHand'));
+    const fold = folded && box.closest('details');
+    const wasOpen = fold?.open;
+    // Where the clipboard is closed, only a text that shows can be copied.
+    if (fold) fold.open = true;
+    const isCopied = await copyFrom(box);
+    if (fold && document.activeElement !== box) fold.open = !!wasOpen;
+    news.tell(t(isCopied ? 'copied' : 'copyByHand'));
   }
   const box = html`<textarea
     id=${id}
@@ -152,16 +177,25 @@ export function copyBox(
     dir="ltr"
     translate="no"
     rows=${rows}
+    aria-label=${folded ? t('link') : nothing}
     .value=${text}
   ></textarea>`;
   return html`<div class="copy-box">
-    ${field(label, box)}
+    ${folded ? html`<p>${fresh(label)}</p>` : field(label, box)}
     <div class="buttons">
       <button class="button ${isLoud ? 'primary' : ''}" @click=${copy}>
         ${icon('copy')}<span>${say(action)}</span>
       </button>
       ${beside}
     </div>
+    ${
+      folded
+        ? html`<details>
+            <summary>${say(folded)}</summary>
+            ${box}
+          </details>`
+        : nothing
+    }
   </div>`;
 }
 

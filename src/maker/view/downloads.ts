@@ -53,9 +53,7 @@ export class DownloadsPanel extends HolderPanel {
     const paper = html`<section class="panel">
       <h2>${icon('print')}<span>${say('paper')}</span></h2>
       <p class="hint">${say('paperUse')}</p>
-      <a id="printCards" class="button" href=${addressOf(gameId ?? '', 'print')}
-        >${say('printCards')}</a
-      >
+      <a id="printCards" class="button" href=${addressOf(gameId ?? '', 'print')}>${say('print')}</a>
     </section>`;
     const outputs = OUTPUTS.filter(({ make }) => gameId || make !== scormZip);
     return html`<div class="outputs">

@@ -11,6 +11,9 @@ const paths = {
   swap: 'M7 4L3 8l4 4M3 8h16M17 12l4 4-4 4M21 16H5',
   smile: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 14c2 3 6 3 8 0M9 9.5v.5M15 9.5v.5',
   microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0M12 18v3',
+  tools:
+    'M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  combine: 'M4 5h4l5 7h8M4 19h4l5-7M17 8l4 4-4 4',
   stop: 'M7 7h10v10H7z',
   warning: 'M12 4l9 16H3zM12 10v4M12 17v.01',
   open: 'M3 7V5h6l2 2h10v12H3z',

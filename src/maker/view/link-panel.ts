@@ -73,8 +73,9 @@ export class LinkPanel extends HolderPanel {
         ${code ? qrCode(code) : nothing}
         <div class="stack">
           ${warning(code ? undefined : t('tooLongToScan'), 'no-code')}
-          ${copyBox('address', t(secret ? 'shortLinkHint' : 'linkHint'), address, 1, {
+          ${copyBox('address', t(secret ? 'shortLinkHint' : 'linkHint'), address, secret ? 1 : 3, {
             action: 'copyLink',
+            folded: secret ? undefined : 'showLink',
             isLoud,
             beside: [
               code ? button('projector', show, { icon: 'screen' }) : nothing,

@@ -10,13 +10,16 @@ import { lookOf, rowView } from './row.js';
 
 /** Rows beyond each edge of the screen, so that Tab and a flick find the next ones there. */
 const SPARE = 12;
+/** The least width of a photo's place in the grid, with its gap. */
+const CELL = 150;
 
-/** The rows as one list, of which only those near the screen are in the document. */
+/** The rows as one list or grid, of which only those near the screen are in the document. */
 export class RowList extends GamePanel {
   static override properties: PropertyDeclarations = {
     places: { attribute: false },
     options: { attribute: false },
     warnings: { attribute: false },
+    isGrid: { attribute: false },
   };
 
   /** The places of the rows to show. */
@@ -24,7 +27,9 @@ export class RowList extends GamePanel {
   declare options: Options;
   /** By the id of the row. */
   declare warnings: Map<string, string>;
+  declare isGrid: boolean;
 
+  #columns = 1;
   #range = [0, SPARE * 2];
   /** The row that has the focus stays, wherever the page is scrolled to. */
   #focused = -1;
@@ -59,7 +64,10 @@ export class RowList extends GamePanel {
     const shown = [...new Set([...near, this.#focused])]
       .filter((at) => rows[this.places[at]!])
       .sort((one, other) => one - other);
-    return html`<ol class="rows" style="--count:${length}">
+    return html`<ol
+      class="rows"
+      style="--columns:${this.#columns};--lines:${Math.ceil(length / this.#columns)}"
+    >
       ${repeat(
         shown,
         (at) => rows[this.places[at]!]!.id,
@@ -69,7 +77,7 @@ export class RowList extends GamePanel {
   }
 
   override updated(changed: Map<string, unknown>): void {
-    if (changed.has('places')) this.#follow();
+    if (changed.has('places') || changed.has('isGrid')) this.#follow();
   }
 
   #row(row: Row, at: number): TemplateResult {
@@ -80,7 +88,7 @@ export class RowList extends GamePanel {
     return html`<li
       class="row"
       id="row-${row.id}"
-      style="--at:${at}"
+      style="--x:${at % this.#columns};--y:${Math.floor(at / this.#columns)}"
       aria-posinset=${at + 1}
       aria-setsize=${this.places.length}
       @keydown=${(event: KeyboardEvent) => this.#onEnter(event, at)}
@@ -123,13 +131,14 @@ export class RowList extends GamePanel {
   }
 
   readonly #follow = (): void => {
-    const { top, height } = this.getBoundingClientRect();
-    const rowHeight = height / this.places.length;
-    if (!rowHeight) return;
-    const start = Math.max(0, Math.floor(-top / rowHeight) - SPARE);
-    const end = Math.max(0, Math.ceil((innerHeight - top) / rowHeight)) + SPARE;
-    if (`${[start, end]}` === `${this.#range}`) return;
-    this.#range = [start, end];
+    const { top, width, height } = this.getBoundingClientRect();
+    if (!height) return;
+    const rowHeight = height / Math.ceil(this.places.length / this.#columns);
+    const columns = this.isGrid ? Math.max(2, Math.floor(width / CELL)) : 1;
+    const start = Math.max(0, Math.floor(-top / rowHeight) * columns - SPARE);
+    const end = Math.max(0, Math.ceil((innerHeight - top) / rowHeight)) * columns + SPARE;
+    if (`${[columns, start, end]}` === `${[this.#columns, ...this.#range]}`) return;
+    [this.#columns, this.#range] = [columns, [start, end]];
     this.requestUpdate();
   };
 }

@@ -46,12 +46,12 @@ export function uploadHint(project: Project): TemplateResult {
 }
 
 /** Says what of the author's work is not in what she hands out. */
-export function leftOut(project: Project): TemplateResult {
-  const count = [...deckOf(project).flaws.values()].filter(({ kind }) =>
-    /missing|incomplete/.test(kind),
-  ).length;
+export function leftOut(...games: Project[]): TemplateResult {
+  const count = games
+    .flatMap((game) => [...deckOf(game).flaws.values()])
+    .filter(({ kind }) => /missing|incomplete/.test(kind)).length;
   return html`${warning(count ? t('pairsLeftOut', { count }) : undefined, 'left-out')}
-  ${warning(project.list.trim() && t('listNotAdded'), 'not-added')}`;
+  ${warning(games.some(({ list }) => list.trim()) ? t('listNotAdded') : undefined, 'not-added')}`;
 }
 
 /** What a screen shows in place of its own content while there is nothing to play. */

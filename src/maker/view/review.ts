@@ -208,6 +208,7 @@ export class ReviewDialog extends Dialog {
         this.#revise(() => (langs[column] = tag || undefined));
       return html`<th scope="col">
         <span class=${names[column] ? '' : 'unseen'}>${fresh(names[column] || name)}</span>
+        <span class="sizer" aria-hidden="true">${say(ROLES[role])}</span>
         ${select(`role-${column}`, role, choices, (chosen) => this.#setRole(column, chosen as Role), name)}
         ${isSide(role) ? columnLanguage(`lang-${column}`, langs[column], setLanguage, `${t('language')}: ${name}`) : nothing}
       </th>`;

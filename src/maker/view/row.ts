@@ -1,20 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { MIN_TYPE } from '../../memory/authoring.js';
 import type { Options } from '../../player/index.js';
 import { twinOf } from '../card.js';
 import { hasFormula, type Flaw } from '../deck.js';
 import { news } from '../news.js';
-import { sidesOf, type Row, type Side } from '../project.js';
+import { sidesOf, type Card, type Row, type Side } from '../project.js';
 import type { Editor } from '../store/editor.js';
 import { fresh, numeral, t, type Key, lang } from '../words/index.js';
 import { nameOfCard } from './sides.js';
 import { openCard } from './card-dialog.js';
 import { iconButton, valueOf } from './controls.js';
-import { hasBadFormula, canDrawFormulas } from './formulas.js';
+import { hasBadFormula, canDrawFormulas, outlineFormulas } from './formulas.js';
 import { icon } from './icons.js';
 import { isAudible, listen, prepare } from './listen.js';
-import { isTooLong, pictureOn, textOn, tile, typeFor } from './tile.js';
+import { isSign, isTooLong, pictureOn, textOn } from './tile.js';
 
 const FLAWS: Record<Flaw['kind'], Key> = {
   missing: 'flawMissing',
@@ -23,9 +22,11 @@ const FLAWS: Record<Flaw['kind'], Key> = {
   sameFirst: 'flawSameFirst',
 };
 
-/** The least room that a card's text has in the list, with two cards to a row and with three. */
-const TEXT_WIDTHS = [0, 0, 122, 80];
-const TEXT_HEIGHT = 92;
+/** A long text is set smaller, and so is a broad word where its card is narrow. */
+function sizeOf(card: Card): string {
+  const text = outlineFormulas(card.text ?? '');
+  return isSign(card) ? 'sign' : text.length > 24 ? 'long' : /\S{11}/u.test(text) ? 'broad' : '';
+}
 
 export interface Place {
   editor: Editor;
@@ -48,32 +49,36 @@ export function warningFor(row: Row, options: Options, flaw?: Flaw): string | un
   return cards.some(isTooLong) ? t('flawLong') : undefined;
 }
 
-const kindOf = (row: Row, side: Side, options: Options): string =>
-  (twinOf(row, side, options) ?? row[side]).image ? `${side} pictured` : side;
+/** A card and its tools lie over each other, and so must take the same room. */
+function kindOf(row: Row, side: Side, options: Options): string {
+  const card = row[side];
+  return [
+    side,
+    card.image && 'pictured',
+    twinOf(row, side, options) && 'twin',
+    isAudible(card, side, options) && 'audible',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 function cardView({ editor, row, number, options }: Place, side: Side): TemplateResult {
   const card = row[side];
-  const sides = sidesOf(options);
   const name = nameOfCard(number, side);
   const { text = '', image } = card;
   const twin = twinOf(row, side, options);
-  const size = Math.max(
-    MIN_TYPE,
-    text ? typeFor(card, TEXT_WIDTHS[sides.length]!, TEXT_HEIGHT) : 14,
-  );
   const isDrawn = options.math && hasFormula(text);
   const edit = (event: Event): void =>
     editor.changeCard(row.id, side, { text: valueOf(event) }, row.id + side);
 
   return html`<div class="card ${kindOf(row, side, options)}" data-row=${row.id} data-side=${side}>
     <label
-      class="tile ${twin ? 'twin' : ''} ${image && !text ? 'wordless' : ''}"
+      class="tile ${twin ? 'twin' : ''} ${image && !text ? 'wordless' : ''} ${sizeOf(card)}"
       translate="no"
-      style="--type:${size}"
     >
-      ${twin?.image ? html`<span class="echo" aria-hidden="true">${tile({ ...twin, text: '' }, options)}</span>` : nothing}
       ${pictureOn(card, options)}
       ${card.alt && (image || text) ? html`<span class="described" aria-hidden="true" dir="auto">${fresh(card.alt)}</span>` : nothing}
+      ${card.audio ? icon('audio') : nothing}
       <span class="words ${isDrawn ? 'drawn' : ''}">
         <span aria-hidden="true" dir="auto">${isDrawn ? textOn(text, options) : `${text} `}</span>
         <textarea
@@ -118,9 +123,8 @@ export function rowView(
     editor.changeRow(row.id, () => ({ note: valueOf(event) }), `${row.id}note`);
   return html`
     <span class="number" aria-hidden="true">${fresh(numeral(number))}</span>
-    <div class="cards">
-      ${sidesOf(options).map((side) => cardView(place, side))}${sidesOf(options).map((side) => toolsView(place, side))}
-    </div>
+    <div class="cards">${sidesOf(options).map((side) => cardView(place, side))}</div>
+    <div class="cards over">${sidesOf(options).map((side) => toolsView(place, side))}</div>
     <input
       class="note"
       dir="auto"

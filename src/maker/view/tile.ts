@@ -27,10 +27,18 @@ export const sourceOf = (address: string): unknown =>
     nothing,
   );
 
+/** An emoji, a letter or a small number, which is shown large. */
+export const isSign = ({ text = '', image }: Card): boolean =>
+  !image &&
+  /^(\p{Extended_Pictographic}[^\p{L}\s]*|\S\S?)$/u.test(text.trim()) &&
+  !/\p{Ll}{2}/u.test(text);
+
 /** The size of type at which a card's text fits a box, or less than `MIN_TYPE`. */
-export function typeFor({ text = '', image }: Card, width: number, height: number): number {
-  const isSign = !image && /^(\p{Extended_Pictographic}[^\p{L}\s]*|\S\S?)$/u.test(text.trim());
-  const most = height / (image ? 7 : isSign && !/\p{Ll}{2}/u.test(text) ? 2 : 4.5);
+export function typeFor(card: Card, width: number, height: number): number {
+  const { text = '', image } = card;
+  // A wide box has room for larger words than a square one of its height.
+  const side = Math.sqrt(height * Math.max(width, height));
+  const most = Math.min(side / (image ? 7 : isSign(card) ? 2 : 4.5), height * 0.7);
   return largestType(
     measure(outlineFormulas(text), FONT),
     width,
@@ -81,13 +89,22 @@ export function pictureOn(
 export const textOn = (text: string, options: Options): unknown =>
   options.math ? drawFormulas(text) : text;
 
-/** A tile that cannot be edited. It is 200 of its `--unit` wide. */
-export function tile(card: Card, options: Options): TemplateResult {
+/** A tile that cannot be edited. Its size is in its `--unit`. */
+export function tile(
+  card: Card,
+  options: Options,
+  [width, height]: readonly [number, number] = [200, 200],
+): TemplateResult {
   const text = card.text || (card.image ? '' : (card.alt ?? ''));
   // A long text is fitted into a larger box, which is then scaled down.
-  const fitted = (scale: number): number => typeFor({ ...card, text }, 176 * scale, 176 * scale);
+  const fitted = (scale: number): number =>
+    typeFor({ ...card, text }, (width - 24) * scale, height * 0.88 * scale);
   const scale = [1, 1.5, 2, 3].find((each) => fitted(each) >= MIN_TYPE * 1.2) ?? 4;
-  return html`<span class="tile" translate="no" style="--type:${fitted(scale) / scale}">
+  return html`<span
+    class="tile"
+    translate="no"
+    style="--type:${fitted(scale) / scale};--across:${width};--down:${height}"
+  >
     ${pictureOn(card, options)} ${card.audio && !card.image && !card.text ? icon('audio') : nothing}
     ${text ? html`<span class="words" dir="auto" lang=${card.lang ?? nothing}>${textOn(text, options)}</span>` : nothing}
   </span>`;

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import sinon from 'sinon';
 import { heldMedia } from '../../../src/maker/project.ts';
 import { blobOf } from '../../../src/maker/store/media.ts';
+import { onUpdate } from '../../../src/maker/updates.ts';
 import { listOf } from '../../support/games.js';
 import { drawPhoto, makeSound, PLACE } from '../../support/photos.js';
 import * as maker from './support.js';
@@ -39,6 +40,42 @@ describe('a list', () => {
     );
     await hasCards(['Hund', 'dog', 'Maus', 'mouse', 'Igel', 'hedgehog']);
     expect(await maker.newsOf(() => click('.toast button'))).to.match(/^Added 2 pairs/);
+  });
+
+  it('that begins a game goes with one Undo, wherever the focus went', async () => {
+    await click('#newGame');
+    const box = await maker.find('#list');
+    box.focus();
+    // The box is replaced as the first rows come.
+    const stop = onUpdate(() => box.dispatchEvent(new Event('focusout', { bubbles: true })));
+    await maker.newsOf(() => maker.pasteInto('#list', listOf(3)));
+    stop();
+    await click('.undo');
+    await hasCards([]);
+  });
+
+  it('brings back a removed pair that is typed in again', async () => {
+    await paste('Hund\tdog\nKatze\tcat');
+    await click('[aria-label="Remove pair 2"]');
+    await fill('#list', 'Katze - cat');
+    expect(await maker.newsOf(() => click('#addList'))).to.equal('Added 1 pair.');
+    await hasCards(['Hund', 'dog', 'Katze', 'cat']);
+  });
+
+  it('that is pasted on a card gives pairs, where a poem stays on the card', async () => {
+    await click('#newGame');
+    await click('#addPair');
+    await maker.pasteInto('.text', 'Roses are red,\nviolets are blue - or so');
+    await maker.newsOf(() => maker.pasteInto('.text', 'Hund - dog\nKatze - cat\nMaus - mouse'));
+    await hasCards(['Hund', 'dog', 'Katze', 'cat', 'Maus', 'mouse']);
+  });
+
+  it('of photos is known again after the sides were swapped', async () => {
+    const photos = [photo('a.jpg', { seed: 1 }), photo('b.jpg', { seed: 2 })];
+    await add(photos);
+    await click('#moreTools');
+    await click('#swap');
+    expect(await add(photos, '#choosePhotos')).to.equal('2 pairs had been added before.');
   });
 
   it('that was typed and not added is stored, and Share says so', async () => {

@@ -93,6 +93,7 @@ describe('the cards', () => {
 
   it('swap their sides with their languages and headings, and later lists follow', async () => {
     await maker.paste('German\tEnglish\nHund\tdog\nKatze\tcat');
+    await click('#moreTools');
     await click('#swap');
     await hasCards(['dog', 'Hund', 'cat', 'Katze']);
     await maker.holds('.columns select', ['en', 'de']);
@@ -129,6 +130,7 @@ describe('the cards', () => {
       }),
     );
     await maker.paste('German\tEnglish\n🐕 Hund\tdog\nKatze\tcat');
+    await click('#moreTools');
     await click('#readAloud');
     await click('.a .audio');
     await becomes(() => said, [['Hund', 'de-DE']]);
@@ -269,6 +271,15 @@ describe('the preview', () => {
     expect(observedAttributes.filter(lacking)).to.have.members(
       others.filter((name) => observedAttributes.includes(name)),
     );
+  });
+
+  it('has no clock while it is calm, and the same clock afterwards', async () => {
+    openGame(listOf(2), { timer: '60' }, 'play');
+    const game = await maker.preview();
+    await click('#wayCalm');
+    await becomes(() => game.getAttribute('timer'), null);
+    await click('#wayMemory');
+    await becomes(() => game.getAttribute('timer'), '60');
   });
 
   it('has teams with names', async () => {

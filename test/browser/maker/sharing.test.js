@@ -1,6 +1,7 @@
 // The Share and Print screens.
 import { expect } from 'chai';
 import sinon from 'sinon';
+import { go, paperAddress } from '../../../src/maker/route.ts';
 import { toRecord } from '../../../src/maker/store/record.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
 import { listOf } from '../../support/games.js';
@@ -43,6 +44,25 @@ describe('Share', () => {
     expect(toRecord(project())).to.deep.equal(made);
   });
 
+  it('gives a link that is known by its game, and adds its pairs to another', async () => {
+    const first = openGame('Hund\tdog\nKatze\tcat', { heading: 'Tiere' }, 'share');
+    const link = (await find('#address')).value;
+    expect(all('#address')[0].closest('details').open).to.equal(false);
+    await maker.follow('#home');
+    expect(await maker.paste(link)).to.equal('You already had 1 game.');
+    expect(maker.currentEditor()).to.equal(first);
+
+    first.changeOptions({ timer: '60' });
+    await maker.paste(link);
+    expect(project().options.heading).to.equal('Tiere (copy)');
+
+    openGame('Katze\tcat\nMaus\tmouse');
+    await fill('#list', link);
+    await maker.newsOf(() => click('#addList'));
+    await maker.hasCards(['Katze', 'cat', 'Maus', 'mouse', 'Hund', 'dog']);
+    expect([project().list, maker.library.games.length]).to.deep.equal(['', 3]);
+  });
+
   it('has no word about pupils, and neither has Play', async () => {
     openGame(listOf(4), { results: 'true', players: '2' }, 'share');
     const { options } = readLink((await find('#address')).value.split('#')[1]);
@@ -81,9 +101,34 @@ describe('Print', () => {
     await maker.becomes(() => print.callCount, 1);
   });
 
+  it('has a worksheet whose key joins the pairs, and prints several games', async () => {
+    const games = [
+      openGame(listOf(5), { heading: 'One' }),
+      openGame(listOf(3), { heading: 'Two' }),
+    ];
+    go(paperAddress(games.map(({ id }) => id)));
+    await click('#worksheet');
+    await says('.worksheet h2', ['One', 'One', 'Two', 'Two']);
+    const [sheet, key] = all('.worksheet');
+    const wordsOn = (page) => [...page.querySelectorAll('li')].map((box) => box.textContent.trim());
+    expect(wordsOn(key)).to.deep.equal(wordsOn(sheet));
+    expect(sheet.querySelectorAll('line')).to.have.length(0);
+    const { top } = key.querySelector('.joins svg').getBoundingClientRect();
+    const wordAt = (column, y) =>
+      [...key.querySelectorAll('ol')[column].children]
+        .find((box) => box.getBoundingClientRect().bottom > top + y.baseVal.value)
+        .textContent.trim();
+    const joined = [...key.querySelectorAll('line')].map(
+      ({ y1, y2 }) => `${wordAt(0, y1)}\t${wordAt(1, y2)}`,
+    );
+    expect(joined).to.have.members(listOf(5).split('\n'));
+    await click('#cutOuts');
+    await says('.key h2', ['One', 'Two']);
+  });
+
   it('takes a long deck in parts', async () => {
     openGame(listOf(125), {}, 'print');
-    await fill('[name=part]', '120');
+    await fill('[name=part]', '1');
     await says('.key th', ['121', '122', '123', '124', '125']);
   });
 });

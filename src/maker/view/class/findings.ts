@@ -4,6 +4,7 @@ import type { Pair } from '../../../memory/authoring.js';
 import { toCsv } from '../../classroom/csv.js';
 import {
   hardest,
+  MAX_REVISED,
   revisionOf,
   standingOf,
   type HardPair,
@@ -26,8 +27,6 @@ const MAX_COLUMNS = 30;
 /** So many columns have room for headings that are not turned. */
 const MAX_UPRIGHT = 8;
 const MAX_HARD = 12;
-/** A revision game is a round or two. */
-const MAX_REVISED = 12;
 
 /** One assignment of a class, or several. */
 export class Findings {
@@ -146,7 +145,7 @@ export class Findings {
     // Where a comma marks decimals, a spreadsheet expects semicolons between the cells.
     const separator = (0.5).toLocaleString().includes(',') ? ';' : ',';
     const csv = toCsv(this.#sheets, this.#report.pupils, separator);
-    handOver(new File([csv], `${nameOf({ heading })}-results.csv`, { type: 'text/csv' }));
+    handOver(new File([csv], `${nameOf({ heading }, t('results'))}.csv`, { type: 'text/csv' }));
   }
 
   /** Its rows keep their ids, so that each pair's history goes on. */

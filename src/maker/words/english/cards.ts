@@ -65,6 +65,8 @@ export const cards = {
   findPair: 'Find a pair',
   toCheck: { other: '{count} to check' },
   showAll: 'Show all',
+  moreTools: 'More',
+  notes: 'Notes',
   swap: 'Swap the sides',
   swapped: 'The sides are swapped.',
   addPair: 'Add a pair',

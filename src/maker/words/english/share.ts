@@ -12,6 +12,7 @@ export const share = {
   removeNames: 'Remove descriptions made of file names',
   linkAndCode: 'Link and QR code',
   linkHint: 'The game is in the link itself. After a change, hand out the new link.',
+  showLink: 'Show the link',
   copyLink: 'Copy the link',
   tryLink: 'Try the link',
   projector: 'Show full screen',
@@ -36,8 +37,7 @@ export const share = {
   tooLongToScan:
     'This game is too long for a QR code that phones can scan. Send the link instead, or split the game.',
   paper: 'Paper',
-  paperUse: 'Cards to cut out, with backs and an answer key.',
-  printCards: 'Print cards',
+  paperUse: 'Cards to cut out, or a worksheet to join with lines. Each has its answer key.',
   oneFile: 'One file',
   oneFileUse: 'It plays offline in a computer’s browser.',
   oneFileTablets: 'On an iPad or a phone, save it and open it at {address}. The file says so too.',
@@ -117,7 +117,17 @@ export const share = {
     'A link holds no file of over {size}. Shorten the longest sound, or split the game.',
   relayGameOver: 'A link holds at most {size}. Split the game.',
 
+  // Parts of the names of files.
+  gameFile: 'memory game',
+  backupFile: 'memory games',
+  giftFile: 'games for a colleague',
+  siteFile: 'site',
+
   // Paper.
+  cutOuts: 'Cards',
+  worksheet: 'Worksheet',
+  sheetName: 'Name:',
+  sheetTask: 'Draw lines between those that belong together.',
   cardSize: 'Size of a card',
   whichPairs: 'Pairs',
   printBacks: 'Backs',

@@ -1,0 +1,34 @@
+// Screens that come when they are first needed. A traveller never loads those for classes.
+import { html } from 'lit';
+import { classroom } from '../classroom/classroom.js';
+import { loadPart } from '../parts.js';
+import { update } from '../updates.js';
+import { explain, say } from '../words/index.js';
+import { alert, button } from './controls.js';
+
+/** Gives a function that shows a screen once all that it needs has come. */
+function lazy(fetch: () => Promise<unknown>): (screen: unknown) => unknown {
+  let state: 'idle' | 'loading' | 'ready' | Error = 'idle';
+
+  async function load(): Promise<void> {
+    state = 'loading';
+    state = await fetch().then(
+      () => 'ready' as const,
+      (error: Error) => error,
+    );
+    update();
+  }
+
+  return (screen) => {
+    if (state === 'idle') void load();
+    if (state === 'ready') return screen;
+    const trouble = state instanceof Error && [alert(explain(state)), button('tryAgain', load)];
+    return html`<div class="empty stack">${trouble || say('loading')}</div>`;
+  };
+}
+
+export const withClasses = lazy(() =>
+  Promise.all([loadPart('class', import('./class/index.js')), classroom.ready()]),
+);
+
+export const withPrinting = lazy(() => loadPart('print', import('./print/index.js')));

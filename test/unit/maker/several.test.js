@@ -1,0 +1,54 @@
+// Games that are put together, and a worksheet's order.
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { combined } from '../../../src/maker/combine.ts';
+import { worksheetOf } from '../../../src/maker/output/worksheet.ts';
+import { toProject, toRow } from '../../../src/maker/project.ts';
+import { pairsOf } from '../../support/games.js';
+
+const gameOf = (list, options) => toProject({ rows: pairsOf(list).map(toRow), options });
+
+describe('a combined game', () => {
+  it('has each pair once, the same way round, and no empty row', () => {
+    const row = (a, b, langs) =>
+      toRow({ a: { text: a, lang: langs[0] }, b: { text: b, lang: langs[1] } });
+    const games = [
+      toProject({ rows: [row('Hund', 'dog', ['de', 'en']), toRow()] }),
+      toProject({ rows: [row('cat', 'Katze', ['en', 'de']), row('dog', 'Hund', ['en', 'de'])] }),
+    ];
+    expect(combined(games, '').rows.map(({ a }) => a.text)).to.deep.equal(['Hund', 'Katze']);
+  });
+
+  it('keeps the options that all share, and gives each row an id of its own', () => {
+    const one = gameOf('Hund\tdog', { speak: 'a', timer: '60', size: '2x2' });
+    const other = gameOf('Kuh\tcow', { speak: 'a', size: '2x2' });
+    other.rows[0].id = one.rows[0].id;
+    const { options, rows } = combined([one, other], 'Both');
+    expect(options)
+      .to.include({ speak: 'a', size: '', heading: 'Both' })
+      .and.not.have.property('timer');
+    expect([rows[0].id, new Set(rows.map(({ id }) => id)).size]).to.deep.equal([one.rows[0].id, 2]);
+  });
+});
+
+it('a worksheet has every pair once, on even pages, and none opposite its answer', () => {
+  const check = (count, sides, seed) => {
+    const all = [...Array(count).keys()];
+    const pages = worksheetOf(all, 12, sides, seed);
+    expect(pages.flatMap(({ pairs }) => pairs)).to.deep.equal(all);
+    const sizes = pages.map(({ pairs }) => pairs.length);
+    expect(Math.max(...sizes)).to.be.at.most(Math.min(12, Math.min(...sizes) + 1));
+    for (const { pairs, columns } of pages) {
+      expect(columns).to.have.length(sides);
+      for (const column of columns) expect(column).to.have.members([...pairs.keys()]);
+      const opposite = columns
+        .slice(1)
+        .flatMap((column, side) => column.filter((pair, at) => pair === columns[side][at]));
+      expect(opposite).to.have.length(count > 1 ? 0 : sides - 1);
+    }
+    expect(worksheetOf(all, 12, sides, seed)).to.deep.equal(pages);
+  };
+  const counts = fc.integer({ min: 1, max: 60 });
+  fc.assert(fc.property(counts, fc.constantFrom(2, 3), fc.string(), check), { seed: 1 });
+});
