@@ -35,12 +35,27 @@ function moveLinks(tokens, file) {
   }
 }
 
+/** Lets a phone show a table's row as a list, with each cell under its column's heading. */
+function labelCells(tokens) {
+  let table;
+  let headings;
+  let column;
+  for (const [at, token] of tokens.entries()) {
+    if (token.type === 'table_open') [table, headings] = [token, []];
+    else if (token.type === 'tr_open') column = 0;
+    else if (token.type === 'th_open') headings.push(textOf(tokens[at + 1]));
+    else if (token.type === 'td_open') token.attrSet('data-heading', headings[column++]);
+    else if (token.type === 'table_close') table.meta = { columns: headings.length };
+  }
+}
+
 export const markdown = new MarkdownIt({ html: true });
 
 // Eleventy passes a page's data as `env`.
 markdown.core.ruler.push('manual', ({ tokens, env: { file } }) => {
   nameParts(tokens, file);
   moveLinks(tokens, file);
+  labelCells(tokens);
 });
 
 Object.assign(markdown.renderer.rules, {
@@ -51,7 +66,8 @@ Object.assign(markdown.renderer.rules, {
   },
   heading_close: (tokens, at) => `</a></${tokens[at].tag}>\n`,
   // A wide table scrolls by itself, and the keyboard must be able to scroll it.
-  table_open: () => '<div class="table" tabindex="0"><table>',
+  table_open: (tokens, at) =>
+    `<div class="table of-${tokens[at].meta.columns}" tabindex="0"><table>`,
   table_close: () => '</table></div>\n',
   // The corner above a column of names heads nothing.
   th_open: (tokens, at, options, _, renderer) =>

@@ -5,7 +5,9 @@ const frame = frameElement as HTMLElement | null;
 Object.defineProperty(window, 'frameElement', { value: null });
 
 if (frame) {
-  document.documentElement.classList.add('framed');
+  // The frame follows its content, so the game must not take its height from the frame.
+  const height = getComputedStyle(frame).getPropertyValue('--game-height');
+  document.documentElement.style.setProperty('--memory-max-height', height);
   addEventListener('DOMContentLoaded', () => {
     const main = document.querySelector('main')!;
     new ResizeObserver(() => {

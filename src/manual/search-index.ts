@@ -43,8 +43,8 @@ export async function loadSearch(): Promise<Search> {
       boost: { title: 5, names: 4, page: 1.5 },
       combineWith: 'AND',
       prefix: true,
-      // The changelog names everything, and explains little.
-      boostDocument: (id: string) => (id.startsWith('changelog') ? 0.3 : 1),
+      // These pages name everything, and are seldom what a reader is after.
+      boostDocument: (id: string) => (/^(changelog|formats|performance)/.test(id) ? 0.3 : 1),
     },
   });
   index.addAll(await response.json());
@@ -52,13 +52,11 @@ export async function loadSearch(): Promise<Search> {
     const exact = index.search(query);
     // A slip of the keys is only a last resort, or "timer" would find every "time".
     const found = exact.length ? exact : index.search(query, { fuzzy: 0.2 });
-    return found
-      .slice(0, MOST_HITS)
-      .map(({ id, page, title, text, terms }) => ({
-        id,
-        page,
-        title,
-        excerpt: excerptOf(text, terms),
-      }));
+    return found.slice(0, MOST_HITS).map(({ id, page, title, text, terms }) => ({
+      id,
+      page,
+      title,
+      excerpt: excerptOf(text, terms),
+    }));
   };
 }
