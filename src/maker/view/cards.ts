@@ -21,7 +21,7 @@ import {
 } from '../project.js';
 import type { Project, Row } from '../project.js';
 import { fresh, say, t } from '../words/index.js';
-import { cardTools } from './card-tools.js';
+import { cardTools, guessLanguages, type Languages } from './card-tools.js';
 import { button, toggle, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import type { RowList } from './list.js';
@@ -47,7 +47,7 @@ interface Overview {
   pairs: number;
   warnings: Map<string, string>;
   missing: string[];
-  langs: (string | undefined)[];
+  langs: Languages;
   places: number[];
   /** Most pairs have a photo. */
   isGrid: boolean;
@@ -63,6 +63,7 @@ export class CardsScreen extends GamePanel {
   #query = '';
   #onlyFlawed = false;
   #hasTools = false;
+  #guesses: Languages = [];
   /** Where notes take a line of their own, they show if there are any, unless she says otherwise. */
   #wantsNotes?: boolean;
   /** Fixed when the search is made, so that a row does not vanish while it is put right. */
@@ -127,7 +128,7 @@ export class CardsScreen extends GamePanel {
     const options = settle(project);
     const warnings = new Map<string, string>();
     for (const row of project.rows) {
-      const warning = warningFor(row, options, flaws.get(row.id));
+      const warning = warningFor(row, { rows: project.rows, options }, flaws.get(row.id));
       if (warning) warnings.set(row.id, warning);
     }
     const added =
@@ -136,6 +137,8 @@ export class CardsScreen extends GamePanel {
     if (added && !this.#matches?.has(added.id))
       [this.#query, this.#onlyFlawed, this.#matches] = ['', false, undefined];
     const langs = sidesOf(options).map((side) => langOf(project.rows, side));
+    // A guess is of the column as it was.
+    if (project.rows[0]?.a.text !== before[0]?.a.text) this.#guesses = [];
     const missing = missingNames(project);
     const pictured = project.rows.filter(({ a, b }) => a.image || b.image).length;
     this.#overview = {
@@ -201,10 +204,6 @@ export class CardsScreen extends GamePanel {
       .value=${live(this.#query)}
       @input=${(event: Event) => this.#search(valueOf(event), false)}
     />`;
-    const setOpen = (): void => {
-      this.#hasTools = !this.#hasTools;
-      this.requestUpdate();
-    };
     const showNotes = (isOn: boolean): void => {
       this.#wantsNotes = isOn;
       this.requestUpdate();
@@ -220,14 +219,22 @@ export class CardsScreen extends GamePanel {
           class="button quiet"
           aria-expanded=${this.#hasTools}
           aria-controls="tools"
-          @click=${setOpen}
+          @click=${this.#toggleTools}
         >
           ${icon('tools')}<span>${say('moreTools')}</span>
         </button>
       </div>
       <div id="tools" ?hidden=${!this.#hasTools}>
-        ${cardTools(editor, langs, toggle('notes', 'page', this.#showsNotes, showNotes))}
+        ${cardTools(editor, langs, this.#guesses, toggle('notes', 'page', this.#showsNotes, showNotes))}
       </div>`;
+  }
+
+  async #toggleTools(): Promise<void> {
+    this.#hasTools = !this.#hasTools;
+    this.requestUpdate();
+    // With no guess, she can still choose.
+    this.#guesses = this.#hasTools ? await guessLanguages(this.project).catch(() => []) : [];
+    this.requestUpdate();
   }
 
   #missing(): TemplateResult | typeof nothing {

@@ -4,8 +4,9 @@ import type { Options } from '../../player/index.js';
 import { twinOf } from '../card.js';
 import { hasFormula, type Flaw } from '../deck.js';
 import { news } from '../news.js';
-import { sidesOf, type Card, type Row, type Side } from '../project.js';
+import { sidesOf, type Card, type Row, type Side, type WithMedia } from '../project.js';
 import type { Editor } from '../store/editor.js';
+import { lacksPicture } from '../unpictured.js';
 import { fresh, numeral, t, type Key, lang } from '../words/index.js';
 import { nameOfCard } from './sides.js';
 import { openCard } from './card-dialog.js';
@@ -42,8 +43,10 @@ export function lookOf({ triples, math, speak, fit, ratio, lang: spoken }: Optio
 }
 
 /** What is wrong with a row, in words. */
-export function warningFor(row: Row, options: Options, flaw?: Flaw): string | undefined {
+export function warningFor(row: Row, game: WithMedia, flaw?: Flaw): string | undefined {
+  const { options } = game;
   if (flaw) return t(FLAWS[flaw.kind], 'other' in flaw ? { number: flaw.other + 1 } : {});
+  if (lacksPicture(row, game)) return t('flawNoPicture');
   const cards = sidesOf(options).map((side) => row[side]);
   if (options.math && cards.some(({ text }) => hasBadFormula(text))) return t('flawFormula');
   return cards.some(isTooLong) ? t('flawLong') : undefined;

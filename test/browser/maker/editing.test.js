@@ -91,6 +91,11 @@ describe('the cards', () => {
     await says('#count', '6 pairs');
   });
 
+  it('are marked where a word has no picture among words that have', async () => {
+    openGame('le chien\t🐕\nle yaourt');
+    await says('.flaw', 'No picture: both cards show this word');
+  });
+
   it('swap their sides with their languages and headings, and later lists follow', async () => {
     await maker.paste('German\tEnglish\nHund\tdog\nKatze\tcat');
     await click('#moreTools');

@@ -66,6 +66,7 @@ export const cards = {
   toCheck: { other: '{count} to check' },
   showAll: 'Show all',
   moreTools: 'More',
+  isItIn: 'Is it {language}?',
   notes: 'Notes',
   swap: 'Swap the sides',
   swapped: 'The sides are swapped.',

@@ -11,7 +11,7 @@ export const pictures = {
   usePictures: { one: 'Use {count} picture', other: 'Use {count} pictures' },
   useNone: 'Use none of these',
   picturesAdded: { one: 'Added {count} picture.', other: 'Added {count} pictures.' },
-  flawNoPicture: 'This word has no picture, so both cards show the word.',
+  flawNoPicture: 'No picture: both cards show this word',
 
   wordsLacking: {
     one: '{count} word has no picture yet',
