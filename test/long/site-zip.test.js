@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { it } from 'node:test';
 import { namesIn } from '../../scripts/sources.mjs';
 import { SITE_ZIP } from '../../scripts/stamp.mjs';
+import { blocksIn } from '../support/blocks.js';
 import { workbench } from '../support/maker.js';
 import { findGame, playToEnd, root } from '../support/pages.js';
 
@@ -30,9 +31,10 @@ it('plays the demo', async () => {
 
 it('makes a game, whose link plays on another device', async () => {
   const server = await host();
-  const maker = await bench.maker({ server, list: 'Hund - dog\nKatze - cat\nMaus - mouse' });
+  const maker = await bench.maker({ server, list: blocksIn('docs/host-the-site.md', 'text')[0] });
   const link = await maker.link();
   assert.ok(link.startsWith(`${server.site}play/#`), link);
+  await maker.page.waitForSelector('.qr');
 
   const phone = await bench.phone(link);
   const game = await findGame(phone);
