@@ -1,6 +1,6 @@
-// The README's example, saved as a file beside dist/.
+// The README's links, and its example, saved as a file beside dist/.
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { blocksIn } from '../support/blocks.js';
@@ -26,4 +26,20 @@ it('deals 6×6 with no warning, and logs its three events', async () => {
   assert.deepEqual(lines.slice(0, 3), ['Turned 🦊', 'Turned 🦊', 'Found 🦊']);
   assert.deepEqual([lines.length, lines.at(-1)], [55, 'Tries: 18']);
   assert.deepEqual(page.problems, []);
+});
+
+it('links to every page of the docs, and to nothing that is missing', () => {
+  const links = readFileSync(join(root, 'README.md'), 'utf8').match(/(?<=\]\()[^)#]+/g);
+  assert.deepEqual(
+    links.filter((link) => !existsSync(join(root, link))),
+    [],
+  );
+  // The front page and the playground are made for the site.
+  const pages = readdirSync(join(root, 'docs')).filter((name) =>
+    /^(?!README|playground).+\.md$/.test(name),
+  );
+  assert.deepEqual(
+    pages.filter((name) => !links.includes(`docs/${name}`)),
+    [],
+  );
 });

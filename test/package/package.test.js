@@ -97,7 +97,9 @@ const DECKS = ['workbook.xlsx', 'semicolon-1252.csv'];
 function writeViteProject(project) {
   for (const deck of DECKS)
     cpSync(join(root, 'test/fixtures/decks', deck), join(project, 'public', deck));
-  const games = DECKS.map((deck) => `<memory-game src="${deck}" sheet="1" math></memory-game>`);
+  const games = DECKS.map(
+    (deck) => `<memory-game src="${deck}" sheet="Animals" math></memory-game>`,
+  );
   writeFileSync(join(project, 'main.js'), blocksIn('docs/editors.md', 'js')[0]);
   writeFileSync(
     join(project, 'index.html'),
