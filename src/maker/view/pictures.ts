@@ -1,13 +1,11 @@
 // The search for pictures comes when it is first needed.
 import { news } from '../news.js';
-import { inTime } from '../request.js';
+import { loadPart } from '../parts.js';
 import type { Editor } from '../store/editor.js';
-import { explain, refusal, t } from '../words/index.js';
+import { explain, t } from '../words/index.js';
 
 export const loadFinding = (): Promise<typeof import('./finding/index.js')> =>
-  inTime(import('./finding/index.js')).catch(() => {
-    throw refusal('partFailed', { name: 'pictures' });
-  });
+  loadPart('pictures', import('./finding/index.js'));
 
 export async function openPictures(editor: Editor): Promise<void> {
   const screen = location.hash;

@@ -1,17 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { news } from '../../news.js';
+import { loadPart } from '../../parts.js';
 import { MATHS_TOPICS, nameOfLevel, WORD_TOPICS } from '../../ready/shelf.js';
 import type { MathsTopic, ReadyChoice, WordTopic } from '../../ready/shelf.js';
-import { inTime } from '../../request.js';
 import { addressOf, go } from '../../route.js';
-import { explain, fresh, lang, refusal, say, t } from '../../words/index.js';
+import { explain, fresh, lang, say, t } from '../../words/index.js';
 import { field, languageChoices, select } from '../controls.js';
 import { Panel } from '../panel.js';
-
-const loadDecks = (): Promise<typeof import('../../ready/index.js')> =>
-  inTime(import('../../ready/index.js')).catch(() => {
-    throw refusal('partFailed', { name: 'ready' });
-  });
 
 /** They outlast the shelf, which is made anew each time she comes back to it. */
 const chosen = { lang: '', partner: '' };
@@ -93,7 +88,8 @@ export class ReadyShelf extends Panel {
     this.#busy = id;
     news.dismiss();
     try {
-      const game = await (await loadDecks()).takeReady(choice);
+      const { takeReady } = await loadPart('ready', import('../../ready/index.js'));
+      const game = await takeReady(choice);
       // She may have gone on to something else while it loaded.
       if (this.isConnected) go(addressOf(game, 'play'));
     } catch (error) {
