@@ -1,29 +1,29 @@
 // The shelf of ready-made games.
 import { expect } from 'chai';
 import { LIBRARY, go } from '../../../src/maker/route.ts';
-import { ReadyShelf } from '../../../src/maker/view/ready/index.ts';
 import { serveEmoji } from './emoji.js';
 import * as maker from './support.js';
 
-const { becomes, click, currentEditor, fill, find, library, project, says } = maker;
-
-// By itself, since the library shows it only while that is empty or when asked.
-customElements.define('test-shelf', class extends ReadyShelf {});
-let shelf;
-beforeEach(() => (shelf = document.body.appendChild(document.createElement('test-shelf'))));
-afterEach(() => shelf.remove());
+const { click, currentEditor, fill, find, library, project, says } = maker;
 
 const titles = () => library.games.filter((game) => !game.isDeleted).map(({ title }) => title);
 
+/** Once she has a game, it is behind a button. */
+async function showShelf() {
+  go(LIBRARY);
+  await find('#newGame');
+  if (!maker.all('maker-ready').length) await click('#showReady');
+}
+
 async function choose(lang, partner = '') {
-  await fill('test-shelf [name=ready-lang]', lang);
-  await fill('test-shelf [name=ready-partner]', partner);
+  await fill('[name=ready-lang]', lang);
+  await fill('[name=ready-partner]', partner);
 }
 
 async function take(id, clicks) {
-  go(LIBRARY);
-  await click(`test-shelf #${id}`, clicks);
-  await becomes(() => !!currentEditor() && !shelf.querySelector('[aria-busy=true]'), true);
+  await showShelf();
+  await click(`#${id}`, clicks);
+  await find('maker-play');
   return currentEditor();
 }
 
@@ -43,8 +43,9 @@ describe('a ready-made game', () => {
     await choose('de', 'es');
     await take('topicAnimals');
     expect(project().rows[0].b).to.deep.equal({ text: 'es animal 0', lang: 'es' });
-    await fill('test-shelf [name=ready-lang]', 'es');
-    await maker.holds('test-shelf select', ['es', '']);
+    await showShelf();
+    await fill('[name=ready-lang]', 'es');
+    await maker.holds('maker-ready select', ['es', '']);
     await take('topicAnimals');
     expect(titles()).to.have.members(['Animals: German – Spanish', 'Animals: Spanish']);
   });
@@ -68,12 +69,11 @@ describe('a ready-made game', () => {
     const failing = ['it'];
     serveEmoji(failing);
     await choose('it');
-    await click('test-shelf #topicAnimals');
+    await click('#topicAnimals');
     await says('maker-dock', /Animals.*did not load \(it\.json\)/);
     expect(titles()).to.be.empty;
     failing.pop();
     await take('topicAnimals');
-    await find('maker-play');
     expect(maker.texts('maker-dock')[0]).not.to.include('did not load');
   });
 });

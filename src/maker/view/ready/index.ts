@@ -3,7 +3,7 @@ import { news } from '../../news.js';
 import { loadPart } from '../../parts.js';
 import { MATHS_TOPICS, nameOfLevel, WORD_TOPICS } from '../../ready/shelf.js';
 import type { MathsTopic, ReadyChoice, WordTopic } from '../../ready/shelf.js';
-import { addressOf, go } from '../../route.js';
+import { addressOf, currentRoute, go } from '../../route.js';
 import { explain, fresh, lang, say, t } from '../../words/index.js';
 import { field, languageChoices, select } from '../controls.js';
 import { Panel } from '../panel.js';
@@ -91,7 +91,7 @@ export class ReadyShelf extends Panel {
       const { takeReady } = await loadPart('ready', import('../../ready/index.js'));
       const game = await takeReady(choice);
       // She may have gone on to something else while it loaded.
-      if (this.isConnected) go(addressOf(game, 'play'));
+      if (currentRoute().screen === 'library') go(addressOf(game, 'play'));
     } catch (error) {
       news.notice(t(choice.topic), explain(error));
     }
