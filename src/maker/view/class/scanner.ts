@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { describeTaken, takeCodes } from '../../classroom/codes.js';
+import { openCamera } from '../../input/camera.js';
 import type { Source } from '../../input/files.js';
 import { loadPart } from '../../parts.js';
 import { explain, fresh, refusal, say, t } from '../../words/index.js';
@@ -14,14 +15,6 @@ const PAUSE = 80;
 
 const loadReader = (): Promise<typeof import('../../input/qr.js')> =>
   loadPart('qr', import('../../input/qr.js'));
-
-async function openCamera(): Promise<MediaStream> {
-  if (!navigator.mediaDevices) throw refusal('cameraInsecure');
-  const video = { facingMode: 'environment', width: { ideal: 1280 } };
-  return navigator.mediaDevices.getUserMedia({ video }).catch(({ name }: Error) => {
-    throw refusal(name === 'NotAllowedError' ? 'cameraDenied' : 'cameraMissing');
-  });
-}
 
 /** Reads one pupil's code after another, with a tick for each. */
 export class Scanner extends Dialog {

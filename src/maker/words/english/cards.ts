@@ -58,7 +58,6 @@ export const cards = {
   roleExtra: 'Note, picture or sound',
   roleAlt: 'Description',
   roleUnused: 'Not used',
-  leaveOut: 'Leave it out',
   addPairs: { one: 'Add {count} pair', other: 'Add {count} pairs' },
 
   // The cards.

@@ -17,9 +17,9 @@ export const pictures = {
     one: '{count} word has no picture yet',
     other: '{count} words have no picture yet',
   },
-  noneLacking: 'No word is without a picture.',
+  noneLacking: 'Every word has a picture.',
   leaveOut: 'Leave out',
-  pasteHint: 'Or paste one.',
+  pasteHint: 'Or paste a picture.',
   takePhoto: 'Take a photo',
   shutter: 'Take it',
 

@@ -127,7 +127,7 @@ export const share = {
   cutOuts: 'Cards',
   worksheet: 'Worksheet',
   sheetName: 'Name:',
-  sheetTask: 'Draw lines between those that belong together.',
+  sheetTask: 'Draw a line to join each pair.',
   cardSize: 'Size of a card',
   whichPairs: 'Pairs',
   printBacks: 'Backs',
