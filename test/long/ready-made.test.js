@@ -78,7 +78,7 @@ test('the words that no emoji names get a search and a photo', chromiumOnly, asy
     () => document.querySelector('video').srcObject.getTracks()[0],
   );
   await maker.click('#shutter');
-  await maker.says('maker-lacking h3', 'No word is without a picture.');
+  await maker.says('maker-lacking h3', 'Every word has a picture.');
   assert.equal(await track.evaluate(({ readyState }) => readyState), 'ended');
   assert.deepEqual(page.problems, []);
 });

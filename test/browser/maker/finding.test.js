@@ -75,7 +75,7 @@ describe('Find pictures', () => {
     await maker.upload([photo('IMG_1.jpg')], '#choosePicture');
     await says('.lacking b', 'gomme');
     await click('.leave-out');
-    await says('maker-lacking h3', 'No word is without a picture.');
+    await says('maker-lacking h3', 'Every word has a picture.');
     await hasSeconds(['🍞', '🥛', 'photo', 'photo']);
   });
 
