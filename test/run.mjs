@@ -21,6 +21,15 @@ const pagesIn = (name) =>
       timeout: (name === 'long' ? 5 : 3) * MINUTE,
     }));
 
+/** The maker's journeys in one engine, with a profile on the disk. */
+const journeysIn = (name, ENGINE, node = 'node') => ({
+  name,
+  title: `test/engines/maker.test.js in ${ENGINE}`,
+  command: `${node} --test-reporter=spec test/engines/maker.test.js`,
+  env: { ENGINE },
+  needs: ['browser', 'build'],
+});
+
 /** Jobs start in this order. One that `needs` others waits for those of them that were asked for. */
 const JOBS = [
   { name: 'browser', command: 'node scripts/ensure-browser.mjs' },
@@ -33,6 +42,9 @@ const JOBS = [
   { name: 'wordpress', command: 'npm run -s test:wordpress', needs: ['build'] },
   { name: 'firefox', command: 'npm run -s test:elements', env: { ENGINES: 'firefox' } },
   { name: 'webkit', command: 'xvfb-run -a npm run -s test:elements', env: { ENGINES: 'webkit' } },
+  journeysIn('firefox', 'firefox'),
+  journeysIn('webkit', 'webkit', 'xvfb-run -a node --experimental-websocket'),
+  journeysIn('long', installedEngine()),
   ...pagesIn('long'),
   {
     name: 'webkit',

@@ -282,10 +282,18 @@ describe('a link', () => {
     const titleAfterReload = async () => (await page.reload(), await findGame(page), page.title());
     await holds(131);
 
+    await page.evaluate(async () => {
+      for (let at = 0; at < 25; at++) await caches.open(`memory-game /play/ room ${at}`);
+    });
     await share('Chile', names.slice(0, 2), secret);
     assert.equal(await titleAfterReload(), 'Chile');
     await holds(3);
-    await relay.stop();
+    const rooms = async () => (await caches.keys()).filter((name) => name.includes(' room '));
+    await poll(async () => (await page.evaluate(rooms)).length === 20);
+    // As on a network that takes requests and answers none.
+    process.kill(relay.pid, 'SIGSTOP');
+    assert.equal(await titleAfterReload(), 'Chile');
+    await relay.kill();
     assert.equal(await titleAfterReload(), 'Chile');
     await page.waitForSelector('memory-game >>> [lang=de]');
     await page.$eval('memory-game', (game) =>

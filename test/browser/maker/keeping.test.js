@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import sinon from 'sinon';
 import { installing } from '../../../src/maker/installing.ts';
 import { toProject, toRow } from '../../../src/maker/project.ts';
-import { keeping } from '../../../src/maker/store/keeping.ts';
+import { keeping, Keeping } from '../../../src/maker/store/keeping.ts';
 import { listOf, pairsOf } from '../../support/games.js';
 import * as maker from './support.js';
 
@@ -54,6 +54,17 @@ describe('where the browser may clear the library', () => {
     editor.changeOptions({ heading: 'Tiere' });
     await library.save();
     await shows('backupDue');
+  });
+
+  it('the browser, which may put the question to her, is not asked for such a game', async () => {
+    const visit = new Keeping();
+    persist = sinon.fake.resolves(true);
+    visit.arriving.add('a1');
+    await visit.ask();
+    expect(persist.callCount).to.equal(0);
+    visit.arriving.clear();
+    await visit.ask();
+    expect(persist.callCount).to.equal(1);
   });
 
   it('installing comes first where the browser offers it, and may win its promise', async () => {
