@@ -65,6 +65,9 @@ const KNOWN_EDGE = 1.3;
 /** A text tile's height over its width. */
 const TALLEST = 1.6;
 
+/** Only a board of nothing but texts asks for tiles this much wider than high. */
+const FLAT = 2;
+
 export type Scored = [Arrangement, score: number];
 
 /** A tile's width and height in a cell. Nothing if the cell is too narrow for a finger. */
@@ -100,11 +103,13 @@ export function arrangeIn(room: Room, wish: Wish, grid: Grid, panelBeside: boole
   const isDealt = columns === wish.columns || columns === Math.ceil(count / wish.columns);
   // A wide tile of the least height is wider than the least.
   const mayWrap = wish.columns * (MIN_TILE * Math.max(1, wish.ratio) + gap) - gap > room.width;
+  // A tile may be stretched for the sake of a text, but a picture gains nothing by that.
+  const used = wish.widest < FLAT ? Math.min(width, height * wish.widest) : width;
   // Large tiles in a full grid are best. Where the page has to scroll, the least height is.
   let score =
     height > cellHeight
       ? 1 / (rows * (height + gap) + below)
-      : width * height * (count / columns / rows) ** 2;
+      : used * height * (count / columns / rows) ** 2;
   // Where one word cannot fit, a wider tile still keeps the others whole.
   score *= width < word ? (width / word) ** 3 / 40 : Math.min(1, width / word / COMFORT);
   // With every face showing, or only two grids to choose from, scrolling is better than a cut text.

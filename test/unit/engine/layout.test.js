@@ -181,3 +181,11 @@ it('a grid of wide tiles that is too wide for a phone wraps, and not into one co
   const wish = { count: 36, columns: 6, keepsGrid: true, ratio: 4 / 3, widest: 4 / 3, word: 0 };
   expect(arrange(room, wish)).to.include({ columns: 4, rows: 9 });
 });
+
+it('face up in a low room, pictures beside words get large tiles and not wide ones', () => {
+  const room = { width: 340, height: 380, gap: 5, below: 100, beside: 200 };
+  const wish = { count: 12, columns: 4, ratio: 1, widest: 1, word: 45, showsAll: true };
+  const heightFor = (width) => (width < 45 ? 60 : 30);
+  const zones = { count: 2, heading: () => 8, gutter: 8 };
+  expect(arrangeZones(room, { ...wish, heightFor }, zones).height).to.be.above(60);
+});
