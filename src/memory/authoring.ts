@@ -33,6 +33,7 @@ export { PORTABLE } from './option-names.js';
 export type { SavedGame } from './record.js';
 export { pickAgain } from './replay.js';
 export type { Play } from './setup.js';
+/** @internal */
 export { faceAt } from './state.js';
 export { stepDelay } from './timing.js';
 export type { Ending } from './view.js';
