@@ -81,7 +81,8 @@ describe('the maker', () => {
       filesIn(join(host.folder, part), /\.(js|json|css|wasm|png)$/),
     ))
       if (!(await fetched(page, file.replace(host.folder, '..')))) missing.push(file);
-    const heavy = /^(emoji\/(?!en|de|fr)\w{2}\.json|sqlite\.wasm|worker\.js|build-\w+\.json)$/;
+    const heavy =
+      /^(emoji\/(?!en|de|fr)\w{2}(-\w+)?\.json|sqlite\.wasm|worker\.js|build-\w+\.json)$/;
     assert.deepEqual(missing, filesIn(join(host.folder, 'maker'), heavy));
 
     await (
