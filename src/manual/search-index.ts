@@ -24,10 +24,19 @@ const LETTERS_BEFORE = 40;
 const EXCERPT_LENGTH = 240;
 
 /** Code marks such as < and = also part words, so that `memory-game` finds `<memory-game>`. */
-const tokenize = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/** As words, but a name such as `game-over` stays whole: its parts are on every page. */
+const namesOf = (text: string): string[] =>
+  text.match(/[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)*/gu) ?? [];
+
+const tokenize = (text: string): string[] => [
+  ...wordsOf(text),
+  ...namesOf(text).filter((name) => name.includes('-')),
+];
 
 function excerptOf(text: string, terms: string[]): string[] {
-  // Terms hold only letters and digits, so none needs escaping.
+  // Terms hold only letters, digits and hyphens, so none needs escaping.
   const pattern = new RegExp(`\\b(${terms.join('|')})\\b`, 'i');
   const start = text.lastIndexOf(' ', text.search(pattern) - LETTERS_BEFORE) + 1;
   return `${start ? '… ' : ''}${text.slice(start, start + EXCERPT_LENGTH)}`.split(pattern);
@@ -43,13 +52,15 @@ export async function loadSearch(): Promise<Search> {
       boost: { title: 5, names: 4, page: 1.5 },
       combineWith: 'AND',
       prefix: true,
+      tokenize: wordsOf,
       // These pages name everything, and are seldom what a reader is after.
       boostDocument: (id: string) => (/^(changelog|formats|performance)/.test(id) ? 0.3 : 1),
     },
   });
   index.addAll(await response.json());
   return (query) => {
-    const exact = index.search(query);
+    const named = index.search(query, { tokenize: namesOf });
+    const exact = named.length ? named : index.search(query);
     // A slip of the keys is only a last resort, or "timer" would find every "time".
     const found = exact.length ? exact : index.search(query, { fuzzy: 0.2 });
     return found.slice(0, MOST_HITS).map(({ id, page, title, text, terms }) => ({
