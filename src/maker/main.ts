@@ -11,54 +11,18 @@ import { keeping } from './store/keeping.js';
 import { library } from './store/library.js';
 import { spareUntouchedGames } from './store/untouched.js';
 import { update } from './updates.js';
-import { AddPanel } from './view/add.js';
 import { App } from './view/app.js';
-import { CardDialog } from './view/card-dialog.js';
-import { CardsScreen } from './view/cards.js';
-import { CropPanel } from './view/crop.js';
 import { Dock } from './view/dock.js';
-import { DownloadsPanel } from './view/downloads.js';
 import { watchIncoming } from './view/incoming.js';
+import { loadEditing, withEditing } from './view/lazy.js';
 import { GameList } from './view/library/games.js';
 import { LibraryScreen } from './view/library/index.js';
-import { LinkPanel } from './view/link-panel.js';
-import { RowList } from './view/list.js';
-import { OptionsPanel } from './view/options.js';
-import { PlayScreen } from './view/play.js';
-import { Presenter } from './view/present.js';
+import { defineAll } from './view/panel.js';
 import { watchPresses } from './view/presses.js';
-import { Projector } from './view/projector.js';
 import { ReadyShelf } from './view/ready/index.js';
-import { Recorder } from './view/recorder.js';
-import { review, ReviewDialog } from './view/review.js';
-import { ShareScreen } from './view/share.js';
-import { ShortLinkPanel } from './view/short-link.js';
 import { startLanguage, t, titleOf } from './words/index.js';
 
-const ELEMENTS = {
-  add: AddPanel,
-  card: CardDialog,
-  cards: CardsScreen,
-  crop: CropPanel,
-  downloads: DownloadsPanel,
-  games: GameList,
-  library: LibraryScreen,
-  link: LinkPanel,
-  list: RowList,
-  options: OptionsPanel,
-  play: PlayScreen,
-  present: Presenter,
-  projector: Projector,
-  ready: ReadyShelf,
-  recorder: Recorder,
-  review: ReviewDialog,
-  'short-link': ShortLinkPanel,
-  share: ShareScreen,
-  dock: Dock,
-  app: App,
-};
-
-intake.review = review;
+intake.review = async (...values) => (await loadEditing()).review(...values);
 
 library.keptMedia = () => classroom.ready().then(() => classroom.assignments.flatMap(mediaIn));
 
@@ -93,11 +57,12 @@ async function start(): Promise<void> {
   await Promise.all([startLanguage(), library.start()]);
   await migrateDraft();
   document.getElementById('starting')!.remove();
-  for (const [name, element] of Object.entries(ELEMENTS))
-    customElements.define(`maker-${name}`, element);
+  defineAll({ games: GameList, library: LibraryScreen, ready: ReadyShelf, dock: Dock, app: App });
   watchIncoming();
   watchPresses();
   spareUntouchedGames();
+  // Once the first screen is drawn, and before she needs it.
+  requestAnimationFrame(() => setTimeout(withEditing));
   // If the storage fails, the codes stay where they are, and the screens for classes say why.
   await classroom
     .ready()

@@ -122,12 +122,19 @@ class Maker {
 
   async load() {
     await this.page.goto(`${this.server.site ?? `${this.server.url}/site/`}maker/`);
-    await this.page.waitForSelector('maker-app main');
+    await this.started();
   }
 
   async reload() {
     await this.page.reload();
+    await this.started();
+  }
+
+  /** Its first screen is there, and what it fetches after that. */
+  async started() {
     await this.page.waitForSelector('maker-app main');
+    const isWhole = () => ['maker-cards', 'memory-game'].every((name) => customElements.get(name));
+    await this.page.waitForFunction(isWhole, OFTEN);
   }
 
   /** The bars at the top and the foot would take a click on what lies under them. */

@@ -3,17 +3,18 @@ import { readLink, SHORT, splitFragment } from '../../player/index.js';
 import { mediaType } from '../../readers/index.js';
 import { projectIn } from '../deck.js';
 import { news, type Action } from '../news.js';
+import { loadPart } from '../parts.js';
 import { playAddress } from '../reach.js';
 import { toProject, type Project } from '../project.js';
 import { explainRelay, loadRoom } from '../relay/loading.js';
 import { addressOf, go, LIBRARY, redirect } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
-import { lang, refusal, t } from '../words/index.js';
+import { explain, lang, refusal, t } from '../words/index.js';
 import { Arrivals } from './arrivals.js';
 import { tidy, type Source } from './files.js';
 import { intake, type Work } from './intake.js';
-import { Job } from './job.js';
+import type { Job } from './job.js';
 import { mayHoldGames, reopen } from './reopen.js';
 import type { FoundGame, Reopened } from './taking.js';
 
@@ -26,10 +27,18 @@ const OWN_FILES =
 
 const OWN_LINK = /\/play\/(?:index\.html)?(?:\?[^#]*)?#(.+)/;
 
+type Task = (work: Work, jobFor: (editor: Editor) => Job) => Promise<void>;
+
 /** The notices of the last addition give way to those of this one. */
-function startAdding(task: (work: Work) => Promise<void>): Promise<void> {
+function startAdding(task: Task): Promise<void> {
   if (!intake.isBusy) news.dismiss();
-  return intake.run(task);
+  return intake.run((work) =>
+    // It has the readers, which the first screen can do without.
+    loadPart('job', import('./job.js')).then(
+      ({ Job }) => task(work, (editor) => new Job(editor, work)),
+      (error) => news.notice(t('addMore'), explain(error)),
+    ),
+  );
 }
 
 /** News of a change waits until that is stored, since the author may close the page on seeing it. */
@@ -58,8 +67,8 @@ export function newGame(): Editor {
 
 /** Runs a job, and tells what came of it. */
 export function runJob(editor: Editor, task: (job: Job) => Promise<unknown>): Promise<void> {
-  return startAdding(async (work) => {
-    const job = new Job(editor, work);
+  return startAdding(async (_, jobFor) => {
+    const job = jobFor(editor);
     await task(job);
     await tellWhenSaved(job.summary || t('nothingAdded'));
   });
@@ -87,16 +96,16 @@ async function openGames(sources: Source[], work: Work, take: Take): Promise<Sou
 
 /** @param editor The game that is open. With none, photos and lists begin a new one. */
 export function addFiles(given: Source[], editor?: Editor): Promise<void> {
-  return startAdding(async (work) => {
+  return startAdding(async (work, jobFor) => {
     const arrivals = new Arrivals();
     let job: Job | undefined;
     const rest = await openGames(tidy(given), work, (path, found) =>
       editor && joins(found, editor)
-        ? (job ??= new Job(editor, work)).addGame(found.games[0]!)
+        ? (job ??= jobFor(editor)).addGame(found.games[0]!)
         : arrivals.take(path, found, work),
     );
     const target = rest.length ? (editor ?? newGame()) : undefined;
-    if (target) await (job ??= new Job(target, work)).addFiles(rest);
+    if (target) await (job ??= jobFor(target)).addFiles(rest);
     // A new game that got nothing is not worth staying in.
     if (!editor && target && !target.state.past.length && location.hash === addressOf(target.id))
       redirect(LIBRARY);
@@ -119,11 +128,11 @@ async function gameAt(fragment: string): Promise<FoundGame> {
 
 /** Adds the game that a player's link holds or leads to, and has it shown. */
 export function copyLink(fragment: string, editor?: Editor, show = go): Promise<void> {
-  return startAdding(async (work) => {
+  return startAdding(async (work, jobFor) => {
     try {
       const found = { games: [await gameAt(fragment)], isBackup: false };
       if (editor && joins(found, editor)) {
-        const job = new Job(editor, work);
+        const job = jobFor(editor);
         await job.addGame(found.games[0]!);
         return await tellWhenSaved(job.summary || t('nothingAdded'));
       }
@@ -164,7 +173,7 @@ export async function addText(text: string, open?: Editor, again = false): Promi
     text,
   )?.[1];
   if (wrapped && typeof readLink(wrapped) !== 'string') return copyLink(wrapped, open);
-  return startAdding(async (work) => {
+  return startAdding(async (work, jobFor) => {
     const lines = text.split('\n');
     for (const line of lines.filter(namesPage)) takeAddress(line, open);
     const rest = lines.map((line) => (namesPage(line) ? '' : line)).join('\n');
@@ -172,7 +181,7 @@ export async function addText(text: string, open?: Editor, again = false): Promi
     if (!rest.trim())
       return void (open?.project.list === text && OWN_LINK.test(text) && open.change({ list: '' }));
     const editor = open ?? newGame();
-    const job = new Job(editor, work);
+    const job = jobFor(editor);
     // It is kept while the review is open, and if that is turned down.
     if (!editor.project.list.trim() && text.length < MAX_BOX_LENGTH) editor.change({ list: text });
     await work.each([{ path: t('yourList'), blob: new Blob([rest]) }], async (source) => {

@@ -117,10 +117,3 @@ export async function scormZip(project: Project, stop: AbortSignal): Promise<Fil
   );
   return zip(`${nameOf(project.options)}-scorm.zip`, { 'imsmanifest.xml': xml, ...files });
 }
-
-export function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  // Safari reads the address only once its own question is answered.
-  setTimeout(() => URL.revokeObjectURL(href), 120_000);
-}

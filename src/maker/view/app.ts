@@ -8,13 +8,12 @@ import { keepHostKey, keyIn } from '../relay/host-key.js';
 import { addressOf, currentRoute, LIBRARY, redirect, type Screen } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { library } from '../store/library.js';
-import { say, t, titleOf } from '../words/index.js';
+import { explain, say, t, titleOf } from '../words/index.js';
 import { backupReminder } from './keeping.js';
 import { iconButton, valueOf } from './controls.js';
 import { icon } from './icons.js';
-import { withClasses, withPrinting } from './lazy.js';
+import { loadEditing, withClasses, withEditing, withPrinting } from './lazy.js';
 import { Panel } from './panel.js';
-import { Presenter } from './present.js';
 
 const printing = (editors: Editor[]): unknown =>
   withPrinting(html`<maker-print .editors=${editors}></maker-print>`);
@@ -46,12 +45,17 @@ export function travel(editor: Editor, way: 'undo' | 'redo'): void {
   if (editor.state !== before) news.tell(t(way === 'undo' ? 'undone' : 'redone'));
 }
 
+async function present(editor: Editor): Promise<void> {
+  if (!deckOf(editor.project).pairs.length) return news.tell(t('noPairsYet'));
+  await loadEditing().then(
+    ({ Presenter }) => Object.assign(new Presenter(), { editor }).open(),
+    (error) => news.notice(t('present'), explain(error)),
+  );
+}
+
 function topBar(editor: Editor, screen: Screen): TemplateResult {
   const { project, past, future } = editor.state;
   const tabs = ['cards', 'play', 'share', 'assign'] as const;
-  const canPresent = deckOf(project).pairs.length > 0;
-  const present = (): unknown =>
-    canPresent ? Object.assign(new Presenter(), { editor }).open() : news.tell(t('noPairsYet'));
   const current = screen === 'print' ? 'share' : screen;
   const state = library.obstacle
     ? 'notSaved'
@@ -74,7 +78,7 @@ function topBar(editor: Editor, screen: Screen): TemplateResult {
     <nav>
       ${tabs.map((tab) => html`<a id=${TABS[tab]} href=${addressOf(editor.id, tab)} aria-current=${tab === current ? 'page' : nothing}>${say(TABS[tab])}</a>`)}
     </nav>
-    <button id="present" class="button" title=${t('present')} @click=${present}>
+    <button id="present" class="button" title=${t('present')} @click=${() => present(editor)}>
       ${icon('screen')}<span>${say('present')}</span>
     </button>
     <span id="saved" class="hint ${state || ''}"
@@ -142,7 +146,7 @@ export class App extends Panel {
       html`${topBar(editor, route.screen)}
         <main @focusout=${() => editor.endTyping()}>
           <h1 class="unseen" tabindex="-1">${say(tab)}</h1>
-          ${SCREENS[route.screen](editor)}
+          ${withEditing(SCREENS[route.screen](editor))}
           ${route.screen === 'share' ? backupReminder('share') : nothing}
         </main>`,
     );

@@ -2,7 +2,6 @@ import { classroom } from '../classroom/classroom.js';
 import { Meter } from '../meter.js';
 import { news } from '../news.js';
 import { BackupWriter } from '../output/backup.js';
-import { save } from '../output/downloads.js';
 import { keeping } from '../store/keeping.js';
 import { library } from '../store/library.js';
 import { explain, fileSize, refusal, t } from '../words/index.js';
@@ -13,7 +12,10 @@ let stop: AbortController | undefined;
 export const packing = new Meter(() => stop?.abort());
 
 export function handOver(file: File): void {
-  save(file);
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari reads the address only once its own question is answered.
+  setTimeout(() => URL.revokeObjectURL(href), 120_000);
   news.tell(t('made', { name: file.name, size: fileSize(file.size) }));
 }
 

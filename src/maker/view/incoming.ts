@@ -9,7 +9,7 @@ import { currentRoute } from '../route.js';
 import type { Editor } from '../store/editor.js';
 import { explain, t } from '../words/index.js';
 import { currentEditor } from './app.js';
-import { putOnCard } from './card-dialog.js';
+import { loadEditing } from './lazy.js';
 
 /** A text box takes seconds to lay out a longer list. */
 const MAX_TYPED_LINES = 500;
@@ -24,7 +24,9 @@ const cardAt = (target: EventTarget | null): HTMLElement | null | undefined =>
 function takeFiles(sources: Source[], card?: HTMLElement | null, editor?: Editor): void {
   const [only, ...others] = sources;
   if (editor && card && only && !others.length && mediumOf(only))
-    putOnCard(editor, card.dataset.row!, card.dataset.side as Side, only);
+    loadEditing().then(({ putOnCard }) =>
+      putOnCard(editor, card.dataset.row!, card.dataset.side as Side, only),
+    );
   else addFiles(sources, editor);
 }
 

@@ -60,3 +60,8 @@ export class HolderPanel extends Panel {
     return this.holder.project;
   }
 }
+
+export function defineAll(elements: Record<string, CustomElementConstructor>): void {
+  for (const [name, element] of Object.entries(elements))
+    customElements.define(`maker-${name}`, element);
+}

@@ -12,6 +12,7 @@ import { readGame } from '../../../src/maker/store/database.ts';
 import { library } from '../../../src/maker/store/library.ts';
 import { urlOf } from '../../../src/maker/store/media.ts';
 import { currentEditor } from '../../../src/maker/view/app.ts';
+import { loadEditing } from '../../../src/maker/view/lazy.ts';
 import { pairsOf } from '../../support/games.js';
 import { drawPhoto, inspect } from '../../support/photos.js';
 import { all, becomes, click, eventually, find, texts } from '../../support/waiting.js';
@@ -151,7 +152,7 @@ before(async () => {
   );
   const styled = new Promise((resolve) => (all('link').at(-1).onload = resolve));
   await Promise.all([styled, import('../../../src/maker/main.ts')]);
-  await find('#newGame');
+  await Promise.all([find('#newGame'), loadEditing()]);
 });
 
 /** The maker logs whatever it did not expect. */

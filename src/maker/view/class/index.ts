@@ -1,4 +1,5 @@
 // Defines the elements of the screens for classes.
+import { defineAll } from '../panel.js';
 import { AssignScreen } from './assign.js';
 import { AssignmentPage } from './assignment.js';
 import { ClassPage } from './class.js';
@@ -10,7 +11,7 @@ import { RaceScreen } from './race.js';
 import { Scanner } from './scanner.js';
 import { ClassScreens } from './screens.js';
 
-const ELEMENTS = {
+defineAll({
   assign: AssignScreen,
   assignment: AssignmentPage,
   class: ClassPage,
@@ -21,7 +22,4 @@ const ELEMENTS = {
   race: RaceScreen,
   scanner: Scanner,
   classes: ClassScreens,
-};
-
-for (const [name, element] of Object.entries(ELEMENTS))
-  customElements.define(`maker-${name}`, element);
+});

@@ -58,6 +58,9 @@ export class LibraryScreen extends Panel {
             ${date ? html`<b id="lastBackup">${say('lastBackup', { date: dateFormat().format(date) })}</b>` : nothing}
           </p>
           ${games.length || classroom.revision ? button('backUp', backUp, { icon: 'download' }) : nothing}
+          <a id="help" class="button quiet" href="../docs/make-a-game.html" target="_blank"
+            >${say('help')}</a
+          >
         </footer>
       </main>`;
   }

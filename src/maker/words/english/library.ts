@@ -50,6 +50,7 @@ export const library = {
   storageHint:
     'Your games are kept in this browser only. A browser may clear them, and Safari does after a week without a visit. Keep a backup: “Open a file” brings it back.',
   backUp: 'Download a backup',
+  help: 'Help',
   lastBackup: 'Last backup: {date}',
   noGames: 'There is no game to back up yet.',
   notInBackup: 'This game could not be read, so it is not in the backup.',
