@@ -24,3 +24,13 @@ export function combined(games: Project[], heading: string): Project {
   }, []);
   return { ...all, rows };
 }
+
+/** "Week 9, 10" for "Week 9" and "Week 10". */
+export function titleOfAll(all: string[]): string {
+  const titles = [...new Set(all)].map((title) => title.split(' '));
+  const differs = (word: string, at: number): boolean =>
+    titles.some((words) => words[at] !== word || at === words.length - 1);
+  const shared = titles[0]!.findIndex(differs);
+  const parts = titles.map((words, at) => words.slice(at && shared).join(' '));
+  return parts.length > 3 ? `${parts[0]} … ${parts.at(-1)}` : parts.join(', ');
+}

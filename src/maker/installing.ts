@@ -1,6 +1,7 @@
 // The maker as an app: whether it can be installed, and how its copy in this browser stands.
 import { greetWorker, HEAD_START } from '../offline/greet.js';
 import type { Standing } from '../offline/protocol.js';
+import { partsInUse } from './input/emoji-files.js';
 import { keeping } from './store/keeping.js';
 import { onUpdate, update } from './updates.js';
 import { lang } from './words/index.js';
@@ -57,7 +58,7 @@ export function keepForOffline(): void {
   let greetedIn: string | undefined;
   function greet(): void {
     greetedIn = lang;
-    void greetWorker([lang, 'en']);
+    void greetWorker([lang, 'en', ...partsInUse()]);
   }
   const greetIfSeen = (): void => void (document.hidden || greet());
 
@@ -65,6 +66,8 @@ export function keepForOffline(): void {
   setInterval(greetIfSeen, HOUR);
   document.addEventListener('visibilitychange', greetIfSeen);
   addEventListener('online', greet);
+  // The worker has not seen what a first visit fetched before it came.
+  navigator.serviceWorker?.addEventListener('controllerchange', greet);
   onUpdate(() => greetedIn && greetedIn !== lang && greet());
   navigator.serviceWorker?.addEventListener('message', ({ data }) => {
     installing.standing = data;

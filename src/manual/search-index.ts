@@ -18,7 +18,7 @@ export interface Hit extends Omit<Section, 'text' | 'names'> {
 
 export type Search = (query: string) => Hit[];
 
-const MOST_HITS = 12;
+export const MOST_HITS = 12;
 const LETTERS_BEFORE = 40;
 /** More than the two lines that show. */
 const EXCERPT_LENGTH = 240;

@@ -1,6 +1,6 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { loadSearch, type Hit } from './search-index.js';
+import { loadSearch, MOST_HITS, type Hit } from './search-index.js';
 
 const LENS = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M16 16l5 5M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0" />
@@ -71,6 +71,7 @@ export class ManualSearch extends LitElement {
     if (!this.query?.trim()) return 'Try “timer”, “Moodle” or “backup”.';
     if (!this.#search.value) return 'Loading…';
     if (!length) return `Nothing was found for “${this.query}”.`;
+    if (length === MOST_HITS) return `The best ${length} results`;
     return length === 1 ? '1 result' : `${length} results`;
   }
 

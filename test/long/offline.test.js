@@ -66,6 +66,25 @@ const buildIn = (folder, app = 'maker') =>
   /build-\w+\.json/.exec(readFileSync(join(folder, app, 'index.html'), 'utf8'))[0];
 
 describe('the maker', () => {
+  journey(
+    'keeps the words of a ready-made game that was taken before the worker came',
+    async () => {
+      const host = await newHost();
+      const page = bench.keep(await newPage(bench.browser, undefined, true));
+      await page.evaluateOnNewDocument(() => {
+        const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+        const allowed = new Promise((resolve) => (window.allowWorker = resolve));
+        navigator.serviceWorker.register = (script) => allowed.then(() => register(script));
+      });
+      await page.goto(`${host.site}maker/`);
+      await (await page.waitForSelector('[name=ready-lang]')).select('fr');
+      await page.click('.ready-topics button');
+      await findGame(page);
+      await page.evaluate(() => window.allowWorker());
+      await poll(async () => (await storedIn(page, 'files')).join().includes('emoji/fr.json'));
+    },
+  );
+
   journey('has all but its heavy files after one visit, and those once they are used', async () => {
     const host = await newHost();
     const page = await visit(`${host.site}maker/`);

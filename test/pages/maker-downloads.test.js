@@ -182,7 +182,7 @@ test('each download opens again, whole, and so does an unzipped one', async () =
   await maker.fill('[name=heading]', 'This week');
   assert.equal(await maker.add(files[0]), 'Added 1 game to your library.');
   await maker.showLibrary();
-  await maker.says('.game b', ['list', 'This week']);
+  await maker.says('.game b', ['list (copy)', 'This week']);
 });
 
 test('the browser really saves the file', chromiumOnly, async () => {

@@ -257,7 +257,7 @@ test('emoji come by their names in a column’s language, which two words do not
   await maker.click('#done');
   await maker.holds('.a .text', ['der Hund', 'Milch', 'Bank', 'obwohl']);
   await maker.holds('.b .text', ['🐕\ndog', '🥛\nmilk', 'bench', 'although']);
-  assert.deepEqual(server.requests.filter((path) => path.includes('emoji')).sort(), [
+  assert.deepEqual(server.requests.filter((path) => path.includes('/emoji/')).sort(), [
     '/site/maker/emoji/de.json',
     '/site/maker/emoji/en.json',
   ]);

@@ -22,3 +22,5 @@ export function fetchPart<Part>(name: string): Promise<Part> {
 }
 
 export const loadNames = (lang: string): Promise<Named[]> => fetchPart(lang);
+
+export const partsInUse = (): string[] => [...parts.keys()];

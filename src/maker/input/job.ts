@@ -153,6 +153,8 @@ export class Job {
     await checkRoom({ ...this.#project, rows: [...this.#project.rows, ...fresh] });
     this.repeated += rows.length - fresh.length;
     if (fresh.length) this.#append(fresh);
+    if (fresh.length && project.options.triples && !this.#project.options.triples)
+      news.notice(titleOf(project.options), t('thirdsLeftOut'));
   }
 
   /** Puts a file on a card. Throws why it cannot. */
@@ -254,8 +256,9 @@ export class Job {
 
   #append(added: Row[], more: Partial<Project> = {}): void {
     const rows = [...this.#project.rows];
-    // She may have added a row only to paste into it.
-    while (rows.length && isBlank(rows.at(-1)!)) rows.pop();
+    // She may have added a row only to paste into it. With its id, the focus stays there.
+    while (rows.length && isBlank(rows.at(-1)!))
+      added = [{ ...added[0]!, id: rows.pop()!.id }, ...added.slice(1)];
     if (rows.length + added.length > MAX_PAIRS) throw refusal('tooManyPairs', { max: MAX_PAIRS });
     this.added += added.length;
     this.#editor.change(

@@ -18,10 +18,11 @@ export function worksheetOf<Pair>(
   seed: string,
 ): Page<Pair>[] {
   const random = seeded(seed);
+  const mixed = shuffle(all, random);
   const count = Math.ceil(all.length / most);
   const startOf = (page: number): number => Math.ceil((page * all.length) / count);
   return Array.from({ length: count }, (_, page) => {
-    const pairs = all.slice(startOf(page), startOf(page + 1));
+    const pairs = mixed.slice(startOf(page), startOf(page + 1));
     const columns: number[][] = [];
     while (columns.length < sides) {
       const order = shuffle([...pairs.keys()], random);

@@ -109,7 +109,9 @@ export class RowList extends GamePanel {
     const next = this.project.rows[this.places[at + 1]!];
     if (fields[from + 1]) fields[from + 1]!.focus();
     else if (next) this.reveal(next.id, '.text');
-    else this.dispatchEvent(new Event('run-out'));
+    // The last of a search is not the end of the game.
+    else if (this.places.length === this.project.rows.length)
+      this.dispatchEvent(new Event('run-out'));
   }
 
   #remove(row: Row): void {

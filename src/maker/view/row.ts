@@ -26,7 +26,13 @@ const FLAWS: Record<Flaw['kind'], Key> = {
 /** A long text is set smaller, and so is a broad word where its card is narrow. */
 function sizeOf(card: Card): string {
   const text = outlineFormulas(card.text ?? '');
-  return isSign(card) ? 'sign' : text.length > 24 ? 'long' : /\S{11}/u.test(text) ? 'broad' : '';
+  return isSign(card)
+    ? 'sign'
+    : text.length > 24
+      ? 'long'
+      : /\S{10}|.{16}/u.test(text)
+        ? 'broad'
+        : '';
 }
 
 export interface Place {

@@ -86,9 +86,9 @@ class MemoryPlayground extends LitElement {
         this.requestUpdate();
       });
     const groups = [
-      renderGroup('Colours', STYLES.filter(isColour).map(style), true),
       renderGroup('Ways to play', OPTIONS.filter(isSwitch).map(option)),
       renderGroup('Board, players and time', OPTIONS.filter((each) => !isSwitch(each)).map(option)),
+      renderGroup('Colours', STYLES.filter(isColour).map(style), true),
       renderGroup('Backs and shapes', STYLES.filter((each) => !isColour(each)).map(style)),
     ];
     return html`${this.#renderDecks()} ${groups}

@@ -68,6 +68,7 @@ describe('a list', () => {
     await maker.pasteInto('.text', 'Roses are red,\nviolets are blue - or so');
     await maker.newsOf(() => maker.pasteInto('.text', 'Hund - dog\nKatze - cat\nMaus - mouse'));
     await hasCards(['Hund', 'dog', 'Katze', 'cat', 'Maus', 'mouse']);
+    await maker.hasFocus('Pair 1: First card');
   });
 
   it('of photos is known again after the sides were swapped', async () => {

@@ -64,7 +64,11 @@ describe('the cards', () => {
 
     await fill('#find', 'wort 7777');
     await fill('.b .text', 'other');
+    (await find('.b .text')).focus();
+    await sendKeys({ press: 'Enter' });
     await hasCards(['word 7777', 'other']);
+    await says('#notices', []);
+    await hasFocus('Pair 7,777: Second card');
     await maker.paste('one\tmore');
     await says('#notices', /at most 10,000 pairs/);
     await maker.holds('#list', ['one\tmore']);

@@ -108,8 +108,8 @@ describe('Print', () => {
     ];
     go(paperAddress(games.map(({ id }) => id)));
     await click('#worksheet');
-    await says('.worksheet h2', ['One', 'One', 'Two', 'Two']);
-    const [sheet, key] = all('.worksheet');
+    await says('.worksheet h2', ['One', 'Two', 'One', 'Two']);
+    const [sheet, , key] = all('.worksheet');
     const wordsOn = (page) => [...page.querySelectorAll('li')].map((box) => box.textContent.trim());
     expect(wordsOn(key)).to.deep.equal(wordsOn(sheet));
     expect(sheet.querySelectorAll('line')).to.have.length(0);
@@ -124,6 +124,8 @@ describe('Print', () => {
     expect(joined).to.have.members(listOf(5).split('\n'));
     await click('#cutOuts');
     await says('.key h2', ['One', 'Two']);
+    const kinds = all('.sheet, .key').map(({ classList }) => [...classList].at(-1));
+    expect(kinds).to.deep.equal(['fronts', 'backs', 'fronts', 'backs', 'key', 'key']);
   });
 
   it('takes a long deck in parts', async () => {

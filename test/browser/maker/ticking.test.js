@@ -38,8 +38,21 @@ describe('ticked games', () => {
     await tick('Week 10');
     await newsOf(() => click('#combine'));
     await hasCards(['Hund', 'dog', 'Katze', 'cat', 'Maus', 'mouse', 'Kuh', 'cow']);
-    await maker.holds('[name=heading]', ['Week 9 + Week 10']);
+    await maker.holds('[name=heading]', ['Week 9, 10']);
     expect(library.games.map(({ pairs }) => pairs).sort()).to.deep.equal([2, 3, 4]);
+  });
+
+  it('of pairs and of triples say that the third cards wait, and get a title of their own', async () => {
+    openGame('Hund\tdog', { heading: 'Week 1' });
+    const verbs = openGame('go\twent', { heading: 'Week 2', triples: 'true' });
+    verbs.changeCard(verbs.project.rows[0].id, 'c', { text: 'gone' });
+    for (const heading of ['Week 1, 2', 'Week 1, 2 (2)']) {
+      await tick('Week 1', 'Week 2');
+      await newsOf(() => click('#combine'));
+      await maker.holds('[name=heading]', [heading]);
+    }
+    await says('#notices', /Third cards are not played/);
+    expect(maker.project().rows[1].c.text).to.equal('gone');
   });
 
   it('give their hard pairs as they are now, or all while there is no result', async () => {

@@ -2,7 +2,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { combined } from '../../../src/maker/combine.ts';
+import { combined, titleOfAll } from '../../../src/maker/combine.ts';
 import { worksheetOf } from '../../../src/maker/output/worksheet.ts';
 import { toProject, toRow } from '../../../src/maker/project.ts';
 import { pairsOf } from '../../support/games.js';
@@ -18,6 +18,16 @@ describe('a combined game', () => {
       toProject({ rows: [row('cat', 'Katze', ['en', 'de']), row('dog', 'Hund', ['en', 'de'])] }),
     ];
     expect(combined(games, '').rows.map(({ a }) => a.text)).to.deep.equal(['Hund', 'Katze']);
+  });
+
+  it('is called after its games, without what their titles share', () => {
+    const titles = [
+      ['Week 9', 'Week 10'],
+      ['Week', 'Week 2'],
+      ['Pets', 'Pets'],
+      ['A 1', 'A 2', 'A 3', 'A 4'],
+    ];
+    expect(titles.map(titleOfAll)).to.deep.equal(['Week 9, 10', 'Week, Week 2', 'Pets', 'A 1 … 4']);
   });
 
   it('keeps the options that all share, and gives each row an id of its own', () => {
@@ -36,7 +46,7 @@ it('a worksheet has every pair once, on even pages, and none opposite its answer
   const check = (count, sides, seed) => {
     const all = [...Array(count).keys()];
     const pages = worksheetOf(all, 12, sides, seed);
-    expect(pages.flatMap(({ pairs }) => pairs)).to.deep.equal(all);
+    expect(pages.flatMap(({ pairs }) => pairs)).to.have.members(all);
     const sizes = pages.map(({ pairs }) => pairs.length);
     expect(Math.max(...sizes)).to.be.at.most(Math.min(12, Math.min(...sizes) + 1));
     for (const { pairs, columns } of pages) {

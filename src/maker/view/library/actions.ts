@@ -2,7 +2,7 @@
 import { classroom } from '../../classroom/classroom.js';
 import { MAX_REVISED } from '../../classroom/needs.js';
 import { hardRows } from '../../classroom/revising.js';
-import { combined } from '../../combine.js';
+import { combined, titleOfAll } from '../../combine.js';
 import { addGame } from '../../input/adding.js';
 import { checkRoom } from '../../input/importer.js';
 import { news } from '../../news.js';
@@ -10,7 +10,7 @@ import type { Project } from '../../project.js';
 import { addressOf, go } from '../../route.js';
 import { library } from '../../store/library.js';
 import type { Summary } from '../../store/summary.js';
-import { explain, refusal, t } from '../../words/index.js';
+import { explain, numeral, refusal, t } from '../../words/index.js';
 import { titleOf } from './bin.js';
 import { GiftDialog } from './gift.js';
 import { GroupDialog } from './group.js';
@@ -25,26 +25,37 @@ async function read(games: Summary[]): Promise<Project[]> {
   return projects;
 }
 
-function titleOfAll(games: Summary[]): string {
-  const titles = [...new Set(games.map(titleOf))];
-  return titles.length > 3 ? `${titles[0]} … ${titles.at(-1)}` : titles.join(' + ');
+/** A second revision of the same games must not look like the first. */
+function untaken(title: string): string {
+  const taken = new Set(library.games.flatMap((game) => (game.isDeleted ? [] : game.title)));
+  let free = title;
+  for (let number = 2; taken.has(free); number++) free = `${title} (${numeral(number)})`;
+  return free;
 }
 
-async function begin(game: Project): Promise<void> {
+async function begin(game: Project, sources: Project[]): Promise<void> {
   await checkRoom(game);
   go(addressOf(addGame(game).id));
+  if (!game.options.triples && sources.some(({ options }) => options.triples))
+    news.notice(game.options.heading!, t('thirdsLeftOut'));
 }
 
-export const combine = async (games: Summary[]): Promise<void> =>
-  begin(combined(await read(games), titleOfAll(games)));
+export async function combine(games: Summary[]): Promise<void> {
+  const sources = await read(games);
+  await begin(combined(sources, untaken(titleOfAll(games.map(titleOf)))), sources);
+}
 
 export async function reviseHard(games: Summary[]): Promise<void> {
-  const all = combined(await read(games), t('revisionOf', { title: titleOfAll(games) }));
+  const sources = await read(games);
+  const all = combined(
+    sources,
+    untaken(t('revisionOf', { title: titleOfAll(games.map(titleOf)) })),
+  );
   await classroom.ready();
   const rows = hardRows(all, classroom, MAX_REVISED * games.length);
-  if (rows.length) return begin({ ...all, rows });
+  if (rows.length) return begin({ ...all, rows }, sources);
   const run = (): unknown =>
-    begin(all).catch((error) => news.notice(t('reviseHard'), explain(error)));
+    begin(all, sources).catch((error) => news.notice(t('reviseHard'), explain(error)));
   news.tell(t('noHardPairs'), games.length > 1 ? { label: t('reviseAll'), run } : undefined);
 }
 

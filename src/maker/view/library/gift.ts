@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { deckOf } from '../../deck.js';
 import { missingNames } from '../../input/missing.js';
 import { giftFile } from '../../output/gift.js';
 import { giftOf } from '../../private.js';
@@ -12,7 +13,15 @@ import { Dialog } from '../dialog.js';
 function unseenIn(game: Project): string[] {
   const { rows, options } = game;
   const descriptions = rows.flatMap((row) => SIDES.flatMap((side) => row[side].alt?.trim() || []));
-  return [options.message || [], options.link || [], descriptions, missingNames(game)].flat();
+  const played = new Set(deckOf(game).rows);
+  const notes = rows.flatMap((row) => (!played.has(row) && row.note.trim()) || []);
+  return [
+    options.message || [],
+    options.link || [],
+    descriptions,
+    notes,
+    missingNames(game),
+  ].flat();
 }
 
 /** Says what a file for a colleague holds, and makes it. */

@@ -76,7 +76,4 @@ function key({ editor, rows, start, options }: Batch): TemplateResult {
   </div>`;
 }
 
-export const cutOuts = (batch: Batch): unknown => [
-  sheets(batch),
-  settings.key ? key(batch) : nothing,
-];
+export const cutOuts = (batch: Batch, isKey: boolean): unknown => (isKey ? key : sheets)(batch);

@@ -31,11 +31,16 @@ function linkWarnings(editors: Editor[]): unknown {
     : nothing;
 }
 
-function papers(batch: Batch): TemplateResult {
-  const isPlain = settings.saveInk || settings.isWorksheet;
-  return html`<div style=${styleMap(coloursOf(isPlain ? {} : batch.options))}>
-    ${settings.isWorksheet ? worksheets(batch) : cutOuts(batch)}
-  </div>`;
+/** All keys come last. Between two games, one would put the next game's fronts on the reverse. */
+function papers(batches: Batch[]): TemplateResult[] {
+  const { saveInk, isWorksheet, key } = settings;
+  const paper = (batch: Batch, isKey: boolean): TemplateResult =>
+    html`<div style=${styleMap(coloursOf(saveInk || isWorksheet ? {} : batch.options))}>
+      ${(isWorksheet ? worksheets : cutOuts)(batch, isKey)}
+    </div>`;
+  return (key ? [false, true] : [false]).flatMap((isKey) =>
+    batches.map((batch) => paper(batch, isKey)),
+  );
 }
 
 /** One game on paper, or several: as cards to cut out, or as a worksheet. */
@@ -65,7 +70,7 @@ class PrintScreen extends Panel {
         class="sheets ${settings.saveInk ? 'save-ink' : ''}"
         style="--width:${width};--height:${height};--size:${settings.size}"
       >
-        ${guard(inputs, () => parts[this.#part]!.map(papers))}
+        ${guard(inputs, () => papers(parts[this.#part]!))}
       </div>
     </div>`;
   }

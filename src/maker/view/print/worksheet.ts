@@ -59,13 +59,11 @@ function sheet(
   </div>`;
 }
 
-export function worksheets({ editor, rows, start, options }: Batch): unknown {
+export function worksheets({ editor, rows, start, options }: Batch, isKey: boolean): unknown {
   const pairs = rows.map((row) => cardsOf(row, options));
   const seed = editor.project.mark + start;
   const pages = worksheetOf(pairs, mostOnPage(pairs.flat()), sidesOf(options).length, seed);
   const placeOf = (at: number): string =>
     pages.length > 1 ? `${numeral(at + 1)}/${numeral(pages.length)}` : '';
-  const all = (isKey: boolean): unknown =>
-    pages.map((page, at) => sheet(page, placeOf(at), options, isKey));
-  return [all(false), settings.key ? all(true) : nothing];
+  return pages.map((page, at) => sheet(page, placeOf(at), options, isKey));
 }

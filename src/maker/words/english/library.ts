@@ -15,6 +15,7 @@ export const library = {
   untick: 'Clear the selection',
   gameCount: { one: '{count} game', other: '{count} games' },
   combine: 'Combine',
+  thirdsLeftOut: 'Third cards are not played here, since this is a game of pairs.',
   reviseHard: 'Revise hard pairs',
   noHardPairs: 'No result shows a mistake with these pairs. Results come from “Assign”.',
   reviseAll: 'Revise them all',

@@ -20,7 +20,7 @@ export const share = {
   inSiteBuilder: 'Put it in a page',
   frameHint: 'Paste this line where your site builder takes HTML or embed code.',
   reachComputer:
-    'Nobody else can open this link: the maker is running on this computer alone. Start it for your network or on a website, or send a file from below.',
+    'Nobody else can open this link: the maker is running on this computer alone. Start it for your network or on a website, or send the game as a file.',
   reachNetwork: 'This link works only on the network that the maker is on, and not from home.',
   noLinkMedia:
     'This site has no server for uploads (a relay), so a link cannot hold this game’s photos or recordings.',
