@@ -91,13 +91,29 @@ export const dropCodes = (id: string, known: string): Promise<void> =>
       .put({ ...summary, revision, mark, hasCodes: false }, id);
   });
 
+type Media = Map<string, Blob | BareMedia>;
+
+async function putMedia(transaction: Writing, media: Media): Promise<void> {
+  const files = transaction.objectStore('media');
+  for (const [address, file] of media)
+    if (!(await files.getKey(address))) await files.put(file, address);
+}
+
+/** For a second try where a write has failed for its blobs. Throws any other failure again. */
+async function asBytes(blobs: Map<string, Blob>, error: unknown): Promise<Media> {
+  if (!blobs.size || (error as Error | null)?.name !== 'UnknownError') throw error;
+  const bare: Media = new Map();
+  for (const [address, blob] of blobs)
+    bare.set(address, { bytes: await blob.arrayBuffer(), type: blob.type });
+  return bare;
+}
+
 /** Pictures and sounds that only an assignment has. */
-export const writeMedia = (media: Map<string, Blob>): Promise<void> =>
-  writing(async (transaction) => {
-    const files = transaction.objectStore('media');
-    for (const [address, blob] of media)
-      if (!(await files.getKey(address))) await files.put(blob, address);
-  });
+export function writeMedia(blobs: Map<string, Blob>): Promise<void> {
+  const put = (media: Media): Promise<void> =>
+    writing((transaction) => putMedia(transaction, media));
+  return put(blobs).catch(async (error) => put(await asBytes(blobs, error)));
+}
 
 export async function readMedia(address: string): Promise<Blob | undefined> {
   const stored = await (await connect()).get('media', address);
@@ -129,7 +145,7 @@ const write = (
   summary: Summary,
   { project, past, future }: GameState,
   known: string | undefined,
-  mediaToWrite: (isNew: boolean) => Map<string, Blob | BareMedia>,
+  mediaToWrite: (isNew: boolean) => Media,
 ): Promise<boolean> =>
   writing(async (transaction) => {
     const { id } = summary;
@@ -141,9 +157,7 @@ const write = (
     for (const step of [...past, ...future])
       if (!stale.delete(step.id)) await store.put(step, [id, step.id]);
     for (const step of stale) await store.delete([id, step]);
-    const files = transaction.objectStore('media');
-    for (const [address, blob] of mediaToWrite(!there))
-      if (!(await files.getKey(address))) await files.put(blob, address);
+    await putMedia(transaction, mediaToWrite(!there));
     const idsOf = (steps: Step[]): string[] => steps.map((step) => step.id);
     const game = { project, past: idsOf(past), future: idsOf(future) };
     await transaction.objectStore('games').put(game, id);
@@ -165,10 +179,7 @@ export async function writeGame(
   try {
     return await write(summary, state, known, (isNew) => (blobs = mediaToWrite(isNew)));
   } catch (error) {
-    if (!blobs.size || (error as Error | null)?.name !== 'UnknownError') throw error;
-    const bare = new Map<string, BareMedia>();
-    for (const [address, blob] of blobs)
-      bare.set(address, { bytes: await blob.arrayBuffer(), type: blob.type });
+    const bare = await asBytes(blobs, error);
     return write(summary, state, known, () => bare);
   }
 }
