@@ -39,7 +39,8 @@ const chardet = {
 };
 
 export default {
-  files: ['test/browser/**/*.test.js'],
+  // The maker's are `npm run test:maker`.
+  files: ['test/browser/**/*.test.js', '!test/browser/maker/**'],
   // ENGINES=chromium,firefox,webkit
   browsers: (process.env.ENGINES ?? installedEngine()).split(',').map(launcher),
   // Real keys and clicks go to the one page that has the focus.

@@ -30,6 +30,14 @@ const journeysIn = (name, ENGINE, node = 'node') => ({
   needs: ['browser', 'build'],
 });
 
+const suiteIn = (engine, suite, prefix = '') => ({
+  name: engine,
+  title: `${suite} in ${engine}`,
+  command: `${prefix}npm run -s test:${suite}`,
+  env: { ENGINES: engine },
+  timeout: 15 * MINUTE,
+});
+
 /** Jobs start in this order. One that `needs` others waits for those of them that were asked for. */
 const JOBS = [
   { name: 'browser', command: 'node scripts/ensure-browser.mjs' },
@@ -40,8 +48,11 @@ const JOBS = [
   ...pagesIn('pages'),
 
   { name: 'wordpress', command: 'npm run -s test:wordpress', needs: ['build'] },
-  { name: 'firefox', command: 'npm run -s test:elements', env: { ENGINES: 'firefox' } },
-  { name: 'webkit', command: 'xvfb-run -a npm run -s test:elements', env: { ENGINES: 'webkit' } },
+  { name: 'maker', command: 'npm run -s test:maker', needs: ['browser', 'generate'] },
+  ...['elements', 'maker'].flatMap((suite) => [
+    suiteIn('firefox', suite),
+    suiteIn('webkit', suite, 'xvfb-run -a '),
+  ]),
   journeysIn('firefox', 'firefox'),
   journeysIn('webkit', 'webkit', 'xvfb-run -a node --experimental-websocket'),
   journeysIn('long', installedEngine()),

@@ -217,9 +217,10 @@ class Maker {
     return this.news(() => this.click('#accept'));
   }
 
-  fill(selector, value) {
-    return this.page.$eval(
-      selector,
+  async fill(selector, value) {
+    await (
+      await this.page.waitForSelector(selector)
+    ).evaluate(
       (field, value) => Object.assign(field, { value }).dispatchEvent(new Event('input')),
       value,
     );

@@ -91,7 +91,12 @@ export async function openWebKitProfile(folder) {
       await poll(async () => (await send('Runtime.evaluate', read)).value);
     },
     // The inspector has no mouse and no keyboard.
-    click: (x, y) => evaluate(`(${clickAt})(${x}, ${y})`),
+    // A click may leave the page, so its result is not asked for afterwards.
+    click: (x, y) =>
+      send('Runtime.evaluate', {
+        expression: `(${clickAt})(${x}, ${y})`,
+        emulateUserGesture: true,
+      }),
     type: (text) => evaluate(`document.execCommand('insertText', false, ${JSON.stringify(text)})`),
   };
 }

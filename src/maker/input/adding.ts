@@ -177,9 +177,11 @@ export async function addText(text: string, open?: Editor, again = false): Promi
     const lines = text.split('\n');
     for (const line of lines.filter(namesPage)) takeAddress(line, open);
     const rest = lines.map((line) => (namesPage(line) ? '' : line)).join('\n');
-    // A link of our own is no list to keep in the box.
-    if (!rest.trim())
-      return void (open?.project.list === text && OWN_LINK.test(text) && open.change({ list: '' }));
+    if (!rest.trim()) {
+      // A link of our own is no list to keep in the box.
+      if (open?.project.list === text && OWN_LINK.test(text)) open.change({ list: '' });
+      return;
+    }
     const editor = open ?? newGame();
     const job = jobFor(editor);
     // It is kept while the review is open, and if that is turned down.

@@ -3,31 +3,20 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { MAX_PAIRS } from '../../memory/authoring.js';
-import type { Options } from '../../player/index.js';
-import { deckOf, settle } from '../deck.js';
 import { runJob } from '../input/adding.js';
 import { intake } from '../input/intake.js';
-import { isRemote, missingNames } from '../input/missing.js';
+import { isRemote } from '../input/missing.js';
 import { news } from '../news.js';
-import {
-  fold,
-  inLanguagesOf,
-  isBlank,
-  langOf,
-  SIDES,
-  sidesOf,
-  searchTextOf,
-  toRow,
-} from '../project.js';
-import type { Project, Row } from '../project.js';
+import { fold, inLanguagesOf, searchTextOf, toRow, type Row } from '../project.js';
 import { fresh, say, t } from '../words/index.js';
 import { cardTools, guessLanguages, type Languages } from './card-tools.js';
 import { button, toggle, valueOf } from './controls.js';
 import { icon } from './icons.js';
 import type { RowList } from './list.js';
+import { overviewOf, type Overview } from './overview.js';
 import { GamePanel } from './panel.js';
 import { openPictures } from './pictures.js';
-import { lookOf, warningFor } from './row.js';
+import { lookOf } from './row.js';
 import { coloursOf } from './tile.js';
 
 /** What takes all rows to work out waits for a pause in the typing. */
@@ -35,43 +24,21 @@ const PAUSE = 250;
 const MAX_NAMES = 100;
 /** A shorter list is seen at a glance. */
 const SEARCHABLE = 8;
-const WORDY = 45;
 
 const isTyping = (): boolean => !!document.activeElement?.matches('.text, .note');
 
-/** What the screen says of all rows together. */
-interface Overview {
-  project: Project;
-  inputs: string;
-  options: Options;
-  pairs: number;
-  warnings: Map<string, string>;
-  missing: string[];
-  langs: Languages;
-  places: number[];
-  /** Most pairs have a photo. */
-  isGrid: boolean;
-  /** Some card needs three lines. */
-  isWordy: boolean;
-  hasNotes: boolean;
-}
-
 /** The screen on which every card is seen and edited. */
 export class CardsScreen extends GamePanel {
-  #overview!: Overview;
+  #overview!: Overview & { inputs: string; places: number[] };
   #timer?: number;
   #query = '';
   #onlyFlawed = false;
   #hasTools = false;
   #guesses: Languages = [];
   /** Where notes take a line of their own, they show if there are any, unless she says otherwise. */
-  #wantsNotes?: boolean;
+  #showsNotes = false;
   /** Fixed when the search is made, so that a row does not vanish while it is put right. */
   #matches?: Set<string>;
-
-  get #showsNotes(): boolean {
-    return (this.#wantsNotes ??= this.#overview.hasNotes || undefined) ?? false;
-  }
 
   override willUpdate(): void {
     const { project } = this;
@@ -124,38 +91,16 @@ export class CardsScreen extends GamePanel {
   #survey(inputs: string, wasTyped = false): void {
     const { project } = this;
     const before = this.#overview?.project.rows ?? project.rows;
-    const { pairs, flaws } = deckOf(project);
-    const options = settle(project);
-    const warnings = new Map<string, string>();
-    for (const row of project.rows) {
-      const warning = warningFor(row, { rows: project.rows, options }, flaws.get(row.id));
-      if (warning) warnings.set(row.id, warning);
-    }
     const added =
       project.rows.length > before.length &&
       project.rows.find((row, at) => row.id !== before[at]?.id);
     if (added && !this.#matches?.has(added.id))
       [this.#query, this.#onlyFlawed, this.#matches] = ['', false, undefined];
-    const langs = sidesOf(options).map((side) => langOf(project.rows, side));
     // A guess is of the column as it was.
     if (project.rows[0]?.a.text !== before[0]?.a.text) this.#guesses = [];
-    const missing = missingNames(project);
-    const pictured = project.rows.filter(({ a, b }) => a.image || b.image).length;
-    this.#overview = {
-      project,
-      inputs,
-      options,
-      pairs: pairs.length,
-      warnings,
-      missing,
-      langs,
-      places: this.#places(),
-      isGrid: pictured > 0 && pictured >= project.rows.filter((row) => !isBlank(row)).length / 2,
-      isWordy: project.rows.some((row) =>
-        SIDES.some((side) => (row[side].text ?? '').length > WORDY),
-      ),
-      hasNotes: project.rows.some(({ note }) => note),
-    };
+    const hadNotes = this.#overview?.hasNotes;
+    this.#overview = { ...overviewOf(project), inputs, places: this.#places() };
+    this.#showsNotes ||= this.#overview.hasNotes && !hadNotes;
     this.requestUpdate();
     // Undo may have changed a row that is out of sight.
     const changed =
@@ -205,7 +150,7 @@ export class CardsScreen extends GamePanel {
       @input=${(event: Event) => this.#search(valueOf(event), false)}
     />`;
     const showNotes = (isOn: boolean): void => {
-      this.#wantsNotes = isOn;
+      this.#showsNotes = isOn;
       this.requestUpdate();
     };
     return html`<div class="summary ${this.#hasTools || this.#query ? 'open' : ''}">

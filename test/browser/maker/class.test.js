@@ -83,6 +83,8 @@ describe('an assignment', () => {
       await fill('#thread', code);
       await click('#findCodes');
       await says('#report', news);
+      // Only a damaged code stays in the box.
+      await maker.holds('#thread', [code === later.slice(0, -2) ? code : '']);
     }
   });
 
@@ -224,6 +226,7 @@ describe('the last release’s codes', () => {
 
   it('move out of a game and its history, which keeps its date', async () => {
     await openLink();
+    await find('#count');
     const editor = maker.currentEditor();
     editor.change({ codes: [await stored('code-1.txt')] });
     editor.change({ codes: [...editor.project.codes, 'MG1-'] });

@@ -37,11 +37,11 @@ describe('Share', () => {
     const [made, link] = [toRecord(project()), (await find('#address')).value];
     await maker.emptyLibrary();
     await maker.paste(link);
-    expect(toRecord(project())).to.deep.equal(made);
+    await maker.becomes(() => toRecord(project()), made);
 
     await maker.emptyLibrary();
     await maker.paste(`> ${link.replace(/.{72}/g, '$&\n> ')}\n> Have fun!`);
-    expect(toRecord(project())).to.deep.equal(made);
+    await maker.becomes(() => toRecord(project()), made);
   });
 
   it('gives a link that is known by its game, and adds its pairs to another', async () => {
@@ -54,7 +54,7 @@ describe('Share', () => {
 
     first.changeOptions({ timer: '60' });
     await maker.paste(link);
-    expect(project().options.heading).to.equal('Tiere (copy)');
+    await maker.holds('[name=heading]', ['Tiere (copy)']);
 
     openGame('Katze\tcat\nMaus\tmouse');
     await fill('#list', link);

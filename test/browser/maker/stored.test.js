@@ -154,6 +154,8 @@ describe('the games of version 1 open whole', () => {
     await follow('.assignments a');
     await says('#finished li', 'Zoë');
     await says('.hard :is(.pair, .mixed)', ['Katze – cat', 'Eule – owl × 1']);
+    // The codes leave the game once they are stored as results.
+    await maker.becomes(() => library.games.map(({ hasCodes }) => hasCodes), [false, false]);
     await follow('#home');
   }
 
