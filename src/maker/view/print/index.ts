@@ -98,7 +98,7 @@ class PrintScreen extends Panel {
       ${checkbox('save-ink', 'saveInk', settings.saveInk, (saveInk) => set({ saveInk }))}
     `;
     return html`<section class="panel">
-      <h2>${icon('print')}<span>${say('paper')}</span></h2>
+      <h2>${icon('print')}<span>${say('print')}</span></h2>
       <div class="buttons kinds">
         ${toggle('cutOuts', 'copy', !isWorksheet, () => set({ isWorksheet: false }))}
         ${toggle('worksheet', 'page', isWorksheet, () => set({ isWorksheet: true }))}
