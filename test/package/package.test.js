@@ -167,7 +167,7 @@ for (const [source, address] of [
       const options = { host: '127.0.0.1', port: 0, watch: null };
       const dev = await vite.createServer({ ...writeViteProject(project), server: options });
       test.after(() => dev.close());
-      const notices = /windows-1252|lit\.dev\/msg\/(dev-mode|change-in-update)/;
+      const notices = /windows-1252|lit\.dev\/msg\/dev-mode/;
       await play((await dev.listen()).resolvedUrls.local[0], { decks: DECKS, notices });
     });
 

@@ -378,6 +378,9 @@ export class MemoryGame extends OptionsElement {
   }
 }
 
+// The board is fitted to what a first render measures, so a second one is meant.
+MemoryGame.disableWarning?.('change-in-update');
+
 declare global {
   interface HTMLElementTagNameMap {
     'memory-game': MemoryGame;
