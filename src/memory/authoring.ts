@@ -25,6 +25,8 @@ export {
 } from './engine/rules.js';
 export type { Behaviour, Feature, FeatureContext } from './feature.js';
 export { splitFormulas } from './features/math/split.js';
+export { frame } from './features/scan/highlight.js';
+export { Bounces, switchOf } from './features/scan/switches.js';
 export { spokenFor } from './features/speak/phrase.js';
 export { Speech } from './features/speak/speech.js';
 export { largestType, MIN_TYPE } from './layout/type.js';

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { copyFrom } from './copy.js';
 import { Dialog } from './dialog.js';
 import type { LinkWords } from './link-words.js';
+import { scanButtons } from './switches.js';
 
 export interface Passing {
   title: string;
@@ -9,10 +10,12 @@ export interface Passing {
   address: string;
   /** What goes with it in a message. */
   text: string;
+  /** The game's option for switches. */
+  scan: string | undefined;
 }
 
 /** Shows a link, to be copied or handed to one of the device's apps. */
-export function passOn({ title, hint, address, text }: Passing, words: LinkWords): void {
+export function passOn({ title, hint, address, text, scan }: Passing, words: LinkWords): void {
   const dialog = new Dialog(title, words('close'));
   const maySend = 'share' in navigator;
   const field = (): HTMLInputElement => dialog.element.querySelector('input')!;
@@ -40,5 +43,6 @@ export function passOn({ title, hint, address, text }: Passing, words: LinkWords
     );
   }
   draw(hint);
+  scanButtons(dialog.element, scan);
   dialog.open();
 }

@@ -22,6 +22,7 @@ export async function challengeSender(
     const data = writeChallenge({ ...board, tries, pairs, tiles: laid }, handout);
     const address = addressIn(location.href, { game: fragment, purpose: 'beat', data });
     const title = words('beatMe', { count: tries });
-    passOn({ title, text: title, hint: words('beatHint'), address }, words);
+    const { scan } = handout.options;
+    passOn({ title, text: title, hint: words('beatHint'), address, scan }, words);
   };
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../dialog.js';
 import { writeCode } from '../formats/code.js';
 import { qrCodeOf, renderQrCode } from '../qr.js';
 import type { Session } from '../session.js';
+import { scanButtons } from '../switches.js';
 import type { PupilKey } from '../words/pupil.js';
 import { resultOf } from './people.js';
 import type { PupilWords } from './words.js';
@@ -35,5 +36,6 @@ export function openHandIn(session: Session, words: PupilWords): void {
   dialog.element.className = dots ? 'hand-in' : '';
   dialog.element.addEventListener('close', () => game.resume());
   draw(dots ? 'codeHint' : 'codeLong');
+  scanButtons(dialog.element, handout.options.scan);
   dialog.open();
 }

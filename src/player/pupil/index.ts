@@ -59,7 +59,8 @@ export async function playAsPupil(
   }
 
   const byRelay = handout.options.race ? 'toldInRace' : 'toldByRelay';
-  const question: Question = { people, told: line ? byRelay : 'toldByCode' };
+  const { scan } = handout.options;
+  const question: Question = { people, scan, told: line ? byRelay : 'toldByCode' };
   let [person, starts] = [people.present ?? (await askWho(question, words)), false];
   for (;;) {
     const [last, { name }] = [person, person];

@@ -35,8 +35,7 @@ function watchForAnother({ game, signal }: Session, { askWho, person }: Turn): v
   const since = Date.now();
   function onClick(event: Event): void {
     const isStart = event.composedPath().some((each) => (each as Element).part?.contains('start'));
-    // The question is outside the game, where a switch cannot reach.
-    if (!isStart || game.scan) return;
+    if (!isStart) return;
     // Whoever has only just given her name takes it for the way to begin.
     if (!person.hasPlayed && Date.now() - since < JUST_NOW) return;
     event.stopPropagation();
@@ -44,7 +43,7 @@ function watchForAnother({ game, signal }: Session, { askWho, person }: Turn): v
   }
   let hiddenAt = Date.now();
   function onVisibility(): void {
-    if (!document.hidden && Date.now() - hiddenAt > AWAY && !game.scan) askWho();
+    if (!document.hidden && Date.now() - hiddenAt > AWAY) askWho();
     hiddenAt = Date.now();
   }
   game.addEventListener('click', onClick, { capture: true });
@@ -66,6 +65,9 @@ export async function showTurn(session: Session, words: PupilWords, turn: Turn):
   const handIn = (): void => openHandIn(session, words);
   const isByHand = (): boolean => delivery() !== 'sent' && delivery() !== 'sending';
 
+  /** Switches do not reach the bar, so their button stands in the game. */
+  const isScanned = !!session.handout.options.scan;
+
   let isFirstBoard = true;
   session.game.addEventListener('flip', () => (isFirstBoard = false));
 
@@ -79,6 +81,10 @@ export async function showTurn(session: Session, words: PupilWords, turn: Turn):
           const rank = session.isFinished && delivery() !== 'waiting' ? 3 : -1;
           return isByHand() ? { name: 'hand-in', label: words('handIn'), rank, act: handIn } : [];
         },
+        button() {
+          if (!isScanned || !isByHand() || session.game.state.phase === 'over') return undefined;
+          return button(words('handIn'), handIn, { id: 'handIn', look: 'button' });
+        },
         afterword() {
           const state = session.isFinished && delivery();
           if (!state) return undefined;
@@ -90,7 +96,7 @@ export async function showTurn(session: Session, words: PupilWords, turn: Turn):
 
   const link = (): TemplateResult =>
     html`${button(words('notMe', { name: isolated(session.progress.name) }), () => turn.askWho(), { id: 'notMe' })}
-    ${isByHand() ? button(words('handIn'), handIn, { id: 'handIn' }) : nothing}`;
+    ${isByHand() && !isScanned ? button(words('handIn'), handIn, { id: 'handIn' }) : nothing}`;
 
   function warning(): string | undefined {
     const state = delivery();

@@ -2,6 +2,7 @@
 import { html, nothing, render } from 'lit/html.js';
 import { button } from '../button.js';
 import { cleanName, isolated, MAX_NAME, nameKey } from '../names.js';
+import { scanButtons } from '../switches.js';
 import type { PupilKey } from '../words/pupil.js';
 import type { People, Person } from './people.js';
 import type { PupilWords } from './words.js';
@@ -12,13 +13,15 @@ export interface Question {
   last?: Person;
   /** What goes to the teacher, and how. */
   told: PupilKey;
+  /** The game's option for switches. */
+  scan: string | undefined;
   /** The name that was in use until now, or that the teacher has just removed. */
   offered?: string;
   removed?: string;
 }
 
 export function askWho(question: Question, words: PupilWords): Promise<Person> {
-  const { people, last, told, offered, removed = '' } = question;
+  const { people, last, told, scan, offered, removed = '' } = question;
   const form = Object.assign(document.createElement('form'), { className: 'who' });
   const field = (): HTMLInputElement => form.querySelector('input')!;
   let warning: PupilKey | 'nameFirst' | undefined = removed ? 'nameRemoved' : undefined;
@@ -83,6 +86,7 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
   }
 
   form.addEventListener('submit', submit);
+  scanButtons(form, scan, '.name:not(#begunHere)');
   draw();
   document.querySelector('main')!.append(form);
   // A keyboard would cover the names, and a stray Enter must not pick one.

@@ -54,7 +54,8 @@ export class Screen {
   readonly invite = (): void => {
     const words = this.#words;
     const [title, hint, text] = [words('inviteTitle'), words('inviteHint'), words('inviteText')];
-    passOn({ title, hint, text, address: this.#address }, words);
+    const { scan } = this.#source.handout.options;
+    passOn({ title, hint, text, address: this.#address, scan }, words);
   };
 
   get #warning(): string | undefined {

@@ -1,4 +1,5 @@
 // An assignment on a pupil's device: who plays, and what she hands in.
+import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import sinon from 'sinon';
 import { wordsIn } from '../../../src/i18n/words.ts';
@@ -242,6 +243,69 @@ describe('a shared tablet', () => {
     document.dispatchEvent(new Event('visibilitychange'));
     now.restore();
     await find('.who');
+  });
+});
+
+describe('a pupil with switches', () => {
+  beforeEach(() => void sinon.stub(Event.prototype, 'timeStamp').get(() => time.now));
+
+  /** Each press comes well after the last, which would else be a bounce. */
+  async function press(...keys) {
+    for (const key of keys) {
+      time.tick(200);
+      await sendKeys({ press: key });
+    }
+  }
+  const focused = () => document.activeElement.textContent.trim();
+
+  async function afterTwoOthers(scan) {
+    const handout = assigned(ANIMALS, { scan });
+    for (const name of ['Ann', 'Ben']) pick(await open(handout, name), 0, 3);
+    for (const main of all('main')) main.remove();
+    arrive(handout);
+    await find('.who .name');
+    return all('.who .name').map(({ textContent }) => textContent);
+  }
+
+  it('picks her name with one, and a first press picks nobody', async () => {
+    const [first, second] = await afterTwoOthers('1');
+    await press('Enter');
+    expect(focused()).to.equal(first);
+    time.tick(1000);
+    expect(focused()).to.equal(second);
+    await press(' ');
+    await says('#notMe', new RegExp(second));
+  });
+
+  it('picks it with two, and leaves the keys to whoever types a name', async () => {
+    const [first, second] = await afterTwoOthers('step');
+    await press(' ', ' ');
+    expect(focused()).to.equal(second);
+    await press(' ');
+    expect(focused()).to.equal(first);
+    await press('Tab', 'Tab', 'C', ' ', 'y', 'Enter');
+    await says('#notMe', /C y/);
+  });
+
+  it('hands in from within the game, closes that, and is asked who plays at Start', async () => {
+    const game = await open(assigned(ANIMALS, { scan: 'step' }));
+    pick(game, 0, 3);
+    async function reach(selector) {
+      const lit = () => game.shadowRoot.querySelector(`${selector}[data-scan]`);
+      for (let moves = 0; moves < 20 && !lit(); moves++) await press(' ');
+      expect(lit()).not.to.equal(null);
+      await press('Enter');
+    }
+    await find('main .bar');
+    await becomes(() => !!game.shadowRoot.querySelector('.scan-help'), true);
+    await reach('#handIn');
+    expect(findCodes((await find('dialog .code')).value)[0].result.name).to.equal('Ann');
+    await press(' ', ' ');
+    expect(focused()).to.equal('Close');
+    await press('Enter');
+    await says('dialog', []);
+    await reach('[part~=start]');
+    await says('.who .name', 'Ann');
   });
 });
 

@@ -3,11 +3,11 @@ import type { Stop, Stops } from './stops.js';
 /** An attribute, because a tile's and a button's classes are rewritten as they change. */
 const LIT = 'data-scan';
 
-/** An author's control is out of the styles' reach. An animation outranks the page's own rules. */
-function frameInSlot(control: HTMLElement, isRow: boolean): Animation {
+/** For a control that is out of the styles' reach. An animation outranks the page's own rules. */
+export function frame(control: HTMLElement, isRow = false): Animation {
   const outline = `6px ${isRow ? 'dashed' : 'solid'} #ffe000`;
-  const frame = { outline, outlineOffset: '-2px', boxShadow: `0 0 0 ${isRow ? 5 : 8}px #000` };
-  return control.animate([frame, frame], { fill: 'forwards' });
+  const look = { outline, outlineOffset: '-2px', boxShadow: `0 0 0 ${isRow ? 5 : 8}px #000` };
+  return control.animate([look, look], { fill: 'forwards' });
 }
 
 /** The highlight: where it is, and where it goes next. It takes the focus with it. */
@@ -79,10 +79,10 @@ export class Highlight {
   #light(stop: Stop): void {
     for (const control of this.#lit) control.removeAttribute(LIT);
     for (const control of stop) control.setAttribute(LIT, stop.length > 1 ? 'row' : 'one');
-    for (const frame of this.#frames) frame.cancel();
+    for (const each of this.#frames) each.cancel();
     this.#frames = stop
       .filter((control) => control.closest('[slot]'))
-      .map((control) => frameInSlot(control, stop.length > 1));
+      .map((control) => frame(control, stop.length > 1));
     this.#lit = stop;
   }
 }
