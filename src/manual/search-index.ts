@@ -23,6 +23,13 @@ const LETTERS_BEFORE = 40;
 /** More than the two lines that show. */
 const EXCERPT_LENGTH = 240;
 
+const WEIGHTS = [
+  // These pages name everything, and are seldom what a reader is after.
+  [/^(changelog|contributing|formats|performance)/, 0.3],
+  // Most who ask for a name that both games have mean Memory's.
+  [/^under-over-seven/, 0.5],
+] as const;
+
 /** Code marks such as < and = also part words, so that `memory-game` finds `<memory-game>`. */
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
@@ -53,8 +60,7 @@ export async function loadSearch(): Promise<Search> {
       combineWith: 'AND',
       prefix: true,
       tokenize: wordsOf,
-      // These pages name everything, and are seldom what a reader is after.
-      boostDocument: (id: string) => (/^(changelog|formats|performance)/.test(id) ? 0.3 : 1),
+      boostDocument: (id: string) => WEIGHTS.find(([pages]) => pages.test(id))?.[1] ?? 1,
     },
   });
   index.addAll(await response.json());

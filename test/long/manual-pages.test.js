@@ -42,6 +42,14 @@ describe('the search', chromiumOnly, () => {
     assert.deepEqual(page.problems, []);
   });
 
+  it('puts Memory before the dice game, for a name that both have', async () => {
+    await page.open('index.html');
+    await page.click('.find');
+    await page.keyboard.type('game-over');
+    const first = await page.waitForSelector('dialog li a');
+    assert.match(await first.evaluate(({ href }) => href), /reference\.html/);
+  });
+
   it('says that it failed, loads again, and keeps what is typed as text', async () => {
     const routes = { '/site/docs/search.json': (_, response) => response.writeHead(500).end() };
     await page.show('', { path: '/site/docs/playing.html', routes });

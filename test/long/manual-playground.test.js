@@ -12,6 +12,8 @@ const { attributes, cssProperties } = manifest.modules[0].declarations[0];
 const page = await openManual();
 
 async function open() {
+  await page.open('index.html');
+  await page.evaluate(() => sessionStorage.clear());
   await page.open('playground.html');
   for (const summary of await page.$$('details:not([open]) summary')) await summary.click();
 }
@@ -99,6 +101,20 @@ describe('the playground', chromiumOnly, () => {
     assert.deepEqual([pairs[0].a.text, pairs[0].b.text], ['<b>bold</b>', '"R&amp;D"']);
     assert.deepEqual([heading, colour], ['A "quoted" <title>', 'rgb(170, 0, 68)']);
     assert.equal(players.length, 2);
+  });
+
+  it('takes dashes and tabs, applies them with no Tab, and has them after a reload', async () => {
+    await open();
+    await chooseDeck(2);
+    await fill('#set-heading', 'Mine');
+    await page.focus('textarea');
+    await page.$eval('textarea', (field) => field.select());
+    await page.keyboard.sendCharacter('Hund - dog\n3 - 1\t2');
+    const rows = '<tr><td>Hund</td><td>dog</td></tr>';
+    await waitForText(page, '.markup', rows);
+    await page.reload();
+    for (const text of [rows, '<td>3 - 1</td><td>2</td>', 'heading="Mine"'])
+      await waitForText(page, '.markup', text);
   });
 
   it('logs events, keeps the game for a colour, names a bad value, and resets', async () => {

@@ -19,7 +19,10 @@ function renderControl(
 ): TemplateResult {
   const { name, control, choices } = setting;
   const [id, about] = [`set-${name}`, `about-${name}`];
-  const onChange = (event: Event): void => change(fieldOf(event).value.trim() || undefined);
+  const onChange = (event: Event): void => {
+    const typed = fieldOf(event).value;
+    change(typed.trim() ? typed : undefined);
+  };
   const usual = setting.default?.replaceAll("'", '') ?? '';
 
   if (control === 'menu')
@@ -54,7 +57,7 @@ function renderControl(
     autocapitalize="off"
     placeholder="value, if any"
     .value=${value ?? ''}
-    @change=${(event: Event) => change(fieldOf(event).value.trim())}
+    @change=${(event: Event) => change(fieldOf(event).value)}
   />`;
   return html`<input
       type="checkbox"

@@ -9,14 +9,19 @@ const escape = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
 const entriesOf = (values: Values): [string, string][] =>
-  Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, value.trim()] as [string, string]],
+  );
+
+/** A dash parts two sides only in a line with no tab or bar, since a side may have one too. */
+const sidesOf = (line: string): string[] => line.split(/[\t|]/.test(line) ? /[\t|]/ : / [-–—=] /);
 
 function tableOf(list: string): string {
   const cell = (text: string): string => `<td>${escape(text.trim())}</td>`;
   const rows = list
     .split('\n')
     .filter((line) => line.trim())
-    .map((line) => `    <tr>${line.split('|').map(cell).join('')}</tr>\n`);
+    .map((line) => `    <tr>${sidesOf(line).map(cell).join('')}</tr>\n`);
   return `\n  <table>\n${rows.join('')}  </table>\n`;
 }
 

@@ -4,10 +4,13 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { renderSetting } from './controls.js';
 import { DECKS, type Deck } from './decks.js';
+import { keepChoices, readChoices, type Choices } from './kept.js';
 import { EVENTS, OPTIONS, STYLES, type Setting } from './manifest.js';
-import { markupOf, styleOf, type Values } from './markup.js';
+import { markupOf, styleOf } from './markup.js';
 
 const LOG_LENGTH = 50;
+/** Milliseconds after the last key. Half a value would deal a game, or draw a warning. */
+const TYPED = 600;
 /** With its whole address, the markup plays in any page. */
 const SCRIPT = `<script src="${new URL('../dist/memory-game.js', location.href)}"></script>`;
 
@@ -24,11 +27,8 @@ highlighter.registerLanguage('xml', xml);
 
 /** Choose a deck, options and colours. It shows the game, its markup and its events. */
 class MemoryPlayground extends LitElement {
-  #deck = DECKS[0]!;
-  /** What was typed in place of a deck's list. It is kept while another deck is tried. */
-  readonly #lists = new Map<Deck, string>();
-  #options: Values = {};
-  #styles: Values = {};
+  #choices = readChoices();
+  #typing?: number;
   #log: CustomEvent[] = [];
 
   constructor() {
@@ -41,8 +41,12 @@ class MemoryPlayground extends LitElement {
       });
   }
 
+  get #deck(): Deck {
+    return DECKS.find(({ title }) => title === this.#choices.deck) ?? DECKS[0]!;
+  }
+
   get #list(): string | undefined {
-    return this.#lists.get(this.#deck) ?? this.#deck.list;
+    return this.#choices.lists[this.#deck.title] ?? this.#deck.list;
   }
 
   protected override createRenderRoot(): this {
@@ -52,14 +56,17 @@ class MemoryPlayground extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const style = styleOf(this.#styles);
-    const code = `${SCRIPT}\n${markupOf({ ...this.#options, style }, this.#list)}`;
+    const { options, styles } = this.#choices;
+    const style = styleOf(styles);
+    const code = `${SCRIPT}\n${markupOf({ ...options, style }, this.#list)}`;
     const coloured = highlighter.highlight(code, { language: 'xml' }).value;
     // The colours are inherited from the stage, so that trying one keeps the game in progress.
     return html`<div class="stage" .style=${style ?? ''}>
-        ${unsafeHTML(markupOf(this.#options, this.#list))}
+        ${unsafeHTML(markupOf(options, this.#list))}
       </div>
-      <div class="settings">${this.#renderSettings()}</div>
+      <div class="settings" @input=${this.#onInput} @change=${() => clearTimeout(this.#typing)}>
+        ${this.#renderSettings()}
+      </div>
       <div class="listing markup">
         <div class="tools"><span>Markup</span><copy-button></copy-button></div>
         <pre tabindex="0"><code>${unsafeHTML(coloured)}</code></pre>
@@ -75,16 +82,13 @@ class MemoryPlayground extends LitElement {
   }
 
   #renderSettings(): TemplateResult {
-    const option = (setting: Setting): TemplateResult =>
-      renderSetting(setting, this.#options[setting.name], (value) => {
-        this.#options = { ...this.#options, [setting.name]: value };
-        this.requestUpdate();
-      });
-    const style = (setting: Setting): TemplateResult =>
-      renderSetting(setting, this.#styles[setting.name], (value) => {
-        this.#styles = { ...this.#styles, [setting.name]: value };
-        this.requestUpdate();
-      });
+    const control =
+      (kind: 'options' | 'styles') =>
+      (setting: Setting): TemplateResult =>
+        renderSetting(setting, this.#choices[kind][setting.name], (value) =>
+          this.#change({ [kind]: { ...this.#choices[kind], [setting.name]: value } }),
+        );
+    const [option, style] = [control('options'), control('styles')];
     const groups = [
       renderGroup('Ways to play', OPTIONS.filter(isSwitch).map(option)),
       renderGroup('Board, players and time', OPTIONS.filter((each) => !isSwitch(each)).map(option)),
@@ -97,7 +101,7 @@ class MemoryPlayground extends LitElement {
 
   #renderDecks(): TemplateResult {
     const list = html`<label class="list">
-      Type your own: a pair on each line
+      Type your own, with | or a dash between the sides
       <textarea rows="4" .value=${this.#list ?? ''} @change=${this.#onList}></textarea>
     </label>`;
     return html`<fieldset>
@@ -118,23 +122,34 @@ class MemoryPlayground extends LitElement {
     </fieldset>`;
   }
 
+  #change(part: Partial<Choices>): void {
+    keepChoices((this.#choices = { ...this.#choices, ...part }));
+    this.requestUpdate();
+  }
+
+  /** A browser fires `change` only when a field is left. */
+  #onInput({ target }: Event): void {
+    clearTimeout(this.#typing);
+    if ((target as Element).matches('textarea, input:not([type])'))
+      this.#typing = setTimeout(() => target!.dispatchEvent(new Event('change')), TYPED);
+  }
+
   #choose(deck: Deck): void {
     const brought = this.#deck.attributes ?? {};
-    const kept = Object.entries(this.#options).filter(([name]) => !(name in brought));
-    this.#options = { ...Object.fromEntries(kept), ...deck.attributes };
-    this.#deck = deck;
-    this.requestUpdate();
+    const kept = Object.entries(this.#choices.options).filter(([name]) => !(name in brought));
+    this.#change({
+      deck: deck.title,
+      options: { ...Object.fromEntries(kept), ...deck.attributes },
+    });
   }
 
   #onList({ target }: Event): void {
-    this.#lists.set(this.#deck, (target as HTMLTextAreaElement).value);
-    this.requestUpdate();
+    const { value } = target as HTMLTextAreaElement;
+    this.#change({ lists: { ...this.#choices.lists, [this.#deck.title]: value } });
   }
 
   #reset(): void {
-    this.#options = { ...this.#deck.attributes };
-    this.#styles = {};
-    this.requestUpdate();
+    this.#change({ options: { ...this.#deck.attributes }, styles: {} });
   }
 }
 
