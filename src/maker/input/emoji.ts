@@ -2,7 +2,14 @@
 import { isTraditionalChinese } from '../words/chinese.js';
 import COLUMN_LANGUAGES from './column-languages.json' with { type: 'json' };
 import { loadNames, type Named } from './emoji-files.js';
-import { alternativesOf, loose, plain, singularsOf, withoutArticle } from './word-forms.js';
+import {
+  alternativesOf,
+  isOtherWord,
+  loose,
+  plain,
+  singularsOf,
+  withoutArticle,
+} from './word-forms.js';
 
 const MAX_CHOICES = 8;
 
@@ -63,8 +70,7 @@ export function finderFor(entries: Named[], lang: string): Finder {
       .flatMap((form) => [form, ...singularsOf(form, lang)]);
     const alike = named.length ? [] : guesses.flatMap((form) => byLooseName.get(loose(form)) ?? []);
     const related = [...forms, ...guesses].flatMap(relatedTo);
-    // "To fly" is no insect, and "to watch" no clock.
-    const isExact = named.length === 1 && !/^(to|att?|å) /.test(word);
+    const isExact = named.length === 1 && !isOtherWord(word, lang);
     return {
       exact: isExact ? named[0]![0] : undefined,
       choices: [...new Map([...named, ...alike, ...related])].slice(0, MAX_CHOICES),

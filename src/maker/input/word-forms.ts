@@ -38,6 +38,16 @@ const PLURALS: Partial<Record<string, string>> = {
   uk: 'и і и>а',
 };
 
+/** Model-listed. Without the article, each is an emoji's name, and means something else with it. */
+const OTHER_WORDS: Partial<Record<string, RegExp>> = {
+  de: /^(der (leiter|tor|taube|lama)|das junge|die otter)$/,
+  es: /^(el|un) (cometa|radio|rosa|trompeta|gallina)$|^la pez$/,
+  fr: /^(la|une) livre$|^(le|un) (page|pendule|radio|trompette|coche)$/,
+  it: /^(il|un) (radio|rosa)$|^(la|una) lama$/,
+  nl: /^het veer$/,
+  pt: /^(o|um) rosa$/,
+};
+
 /** Accents stay: they make another word. Arabic's and Hebrew's vowel signs do not. */
 export const plain = (text: string, lang: string): string =>
   text
@@ -50,6 +60,10 @@ export const plain = (text: string, lang: string): string =>
 
 export const withoutArticle = (word: string, lang: string): string =>
   word.replace(ARTICLES[lang] ?? /^$/, '');
+
+/** "To fly" is no insect, and "la livre" no book. */
+export const isOtherWord = (word: string, lang: string): boolean =>
+  /^(to|att?|å) /.test(word) || !!OTHER_WORDS[lang]?.test(word);
 
 /** Most are no word at all, and so find nothing. */
 export function singularsOf(word: string, lang: string): string[] {

@@ -61,6 +61,17 @@ describe('Find pictures', () => {
     await becomes(() => all('dialog').length, 0);
   });
 
+  it('gives no picture to a pair that has changed since it was looked up', async () => {
+    const editor = gameOf(['le pain', 'le fromage', 'le lait'], 'fr');
+    await openPictures(editor);
+    await says('#usePictures', /3/);
+    editor.changeCard(project().rows[0].id, 'a', { text: 'la vache' });
+    await says('.offers b', ['le fromage', 'le lait']);
+    expect(await maker.newsOf(() => click('#usePictures'))).to.match(/^Added 2 /);
+    await hasSeconds(['', '🧀', '🥛']);
+    await click('dialog #done');
+  });
+
   it('goes on to the words that are left, each of which gets a picture or is left out', async () => {
     await openPictures(gameOf(['pain', 'yaourt', 'chien', 'jupe', 'gomme'], 'fr'));
     await says('.offers b', ['pain', 'chien']);

@@ -13,6 +13,8 @@ import { BATCH, emojiButton, wordView } from './parts.js';
 
 const COLUMNS = ['a', 'b'] as const;
 
+const wordsOf = ({ a, b }: Row): string => JSON.stringify([a.text, b.text]);
+
 /** Offers an emoji for each word of a column, and then shows the words that are left. */
 export class PicturesDialog extends Dialog {
   #side: Side = 'a';
@@ -20,6 +22,8 @@ export class PicturesDialog extends Dialog {
   #isProposed = false;
   /** By the id of the row. Nothing while they load. */
   #offers?: Map<string, Offer>;
+  /** What each row said when it was looked up. */
+  #searched = new Map<string, string>();
   #chosen = new Map<string, string>();
   #shown = BATCH;
   #failure?: string;
@@ -36,6 +40,16 @@ export class PicturesDialog extends Dialog {
     const { rows } = this.project;
     const sides = COLUMNS.filter((side) => rows.some((row) => /\p{L}/u.test(row[side].text ?? '')));
     this.#find(sides.find((side) => emojiLanguage(langOf(rows, side) ?? '')) ?? sides[0] ?? 'a');
+  }
+
+  /** Another tab may have changed or removed a pair, and its offer is then for other words. */
+  override willUpdate(): void {
+    const now = new Map(this.project.rows.map((row) => [row.id, wordsOf(row)]));
+    for (const id of this.#offers?.keys() ?? []) {
+      if (now.get(id) === this.#searched.get(id)) continue;
+      this.#offers!.delete(id);
+      this.#chosen.delete(id);
+    }
   }
 
   protected content(): TemplateResult {
@@ -92,7 +106,7 @@ export class PicturesDialog extends Dialog {
       this.#shown += BATCH;
       this.requestUpdate();
     };
-    return html`<p class="hint">${say('picturesHint')}</p>
+    return html`<p class="hint lead-in">${say('picturesHint')}</p>
       <ul class="offers">
         ${rows.slice(0, this.#shown).map((row) => this.#offer(row, offers.get(row.id)!))}
       </ul>
@@ -145,14 +159,16 @@ export class PicturesDialog extends Dialog {
     [this.#lang, this.#isProposed, this.#chosen] = [given ?? '', false, new Map()];
     this.requestUpdate();
     const [code, isProposed] = given === undefined ? await this.#languageOf(side) : [given, false];
+    const { project } = this;
     const found = code
-      ? await findOffers(this.project, side, code).catch(explain)
+      ? await findOffers(project, side, code).catch(explain)
       : new Map<string, Offer>();
     if (run !== this.#run) return;
     [this.#lang, this.#isProposed] = [code, isProposed];
     this.requestUpdate();
     if (typeof found === 'string') return void (this.#failure = found);
     this.#offers = found;
+    this.#searched = new Map(project.rows.map((row) => [row.id, wordsOf(row)]));
     for (const [id, { exact }] of found) if (exact) this.#chosen.set(id, exact);
   }
 
