@@ -1,7 +1,17 @@
 // One game of the pairs of several.
 import type { Options } from '../player/index.js';
-import { merge } from './input/merge.js';
-import { isBlank, newId, toProject, type Project, type Row } from './project.js';
+import { showsPicture } from './card.js';
+import { keyOf, merge, turned } from './input/merge.js';
+import { emojiOn, withEmoji } from './input/offers.js';
+import {
+  isBlank,
+  newId,
+  toProject,
+  type Card,
+  type Project,
+  type Row,
+  type Side,
+} from './project.js';
 
 /** Those on which all agree. A board that was chosen for one list would not suit them all. */
 function sharedOptions([first, ...others]: Project[]): Options {
@@ -9,6 +19,43 @@ function sharedOptions([first, ...others]: Project[]): Options {
     others.every(({ options }) => options[name as keyof Options] === value),
   );
   return { ...Object.fromEntries(shared), lang: first!.options.lang, size: '', rounds: 'true' };
+}
+
+/**
+ * Turns the games whose columns are the other way round than those before them.
+ * @param languageOf Gives a column's language, where that can be told.
+ */
+export async function sameWayRound(
+  games: Project[],
+  languageOf: (rows: Row[], side: Side) => Promise<string | undefined>,
+): Promise<Project[]> {
+  if (games.length < 2) return games;
+  async function kindOf(rows: Row[], side: Side): Promise<string | undefined> {
+    const pictures = rows.filter((row) => showsPicture(row[side])).length;
+    const language = (await languageOf(rows, side))?.split('-')[0];
+    return language ?? (pictures > rows.length / 2 ? 'pictures' : undefined);
+  }
+  const result: Project[] = [];
+  let known: (string | undefined)[] = [];
+  const agreeing = (kinds: typeof known): number =>
+    kinds.filter((kind, at) => kind && kind === known[at]).length;
+  for (const game of games) {
+    const [a, b] = [await kindOf(game.rows, 'a'), await kindOf(game.rows, 'b')];
+    const turns = agreeing([b, a]) > agreeing([a, b]);
+    known = (turns ? [b, a] : [a, b]).map((kind, at) => known[at] ?? kind);
+    result.push(turns ? { ...game, rows: game.rows.map(turned) } : game);
+  }
+  return result;
+}
+
+/** Of a pair that one list has with an emoji and another without, keeps the one with it. */
+export function withoutPlainTwins(rows: Row[]): Row[] {
+  const plain = (card: Card): Card => (emojiOn(card) ? withEmoji(card) : card);
+  const hasEmoji = ({ a, b }: Row): boolean => [a, b].some(emojiOn);
+  const pictured = new Set(
+    rows.filter(hasEmoji).map((row) => keyOf({ ...row, a: plain(row.a), b: plain(row.b) })),
+  );
+  return rows.filter((row) => hasEmoji(row) || !pictured.has(keyOf(row)));
 }
 
 /** Each pair comes once, and the same way round. It keeps its id, so that its history goes on. */

@@ -13,10 +13,12 @@ export interface Merge {
 }
 
 /** What a row shows, with the names of its files, whichever way round. */
-function keyOf(row: Row): string {
+export function keyOf(row: Row): string {
   const pair = pairOf(row, { triples: 'true' });
   return pair ? pairKey(pair) : '';
 }
+
+export const turned = (row: Row): Row => ({ ...row, a: row.b, b: row.a });
 
 /** Whether the game's sides are the other way round, by their languages or by the words they share. */
 function isReversed(game: Row[], list: Row[]): boolean {
@@ -43,9 +45,8 @@ export function merge(project: Project, rows: Row[], again = false): Merge {
   // A list of which the game has nothing is not the old list: she has typed those pairs anew.
   const takesAll = again || lacking.length === rows.length;
   const fresh = lacking.filter(({ mark }) => takesAll || !seen.has(mark)).map(({ row }) => row);
-  const turn = (row: Row): Row => ({ ...row, a: row.b, b: row.a });
   return {
-    fresh: isReversed(project.rows, rows) ? fresh.map(turn) : fresh,
+    fresh: isReversed(project.rows, rows) ? fresh.map(turned) : fresh,
     withheld: lacking.length - fresh.length,
     seen: [...new Set([...seen, ...keyed.map(({ mark }) => mark)])],
   };

@@ -1,5 +1,4 @@
 // Makes a game of the library from a choice on the shelf.
-import { addGame } from '../input/adding.js';
 import { readPicture } from '../input/picture.js';
 import { news } from '../news.js';
 import { SIDES, toProject, toRow, type Card, type Row } from '../project.js';
@@ -62,5 +61,8 @@ export async function takeReady(choice: ReadyChoice): Promise<string> {
     ...(lang !== 'en' && { lang }),
     ...(hasDrawings && { fit: 'contain' }),
   };
-  return addGame(toProject({ rows, options })).id;
+  // No toast: it would cover the game that now opens.
+  const { id } = library.add(toProject({ rows, options }));
+  void library.save();
+  return id;
 }

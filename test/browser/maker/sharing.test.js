@@ -5,6 +5,7 @@ import { go, paperAddress } from '../../../src/maker/route.ts';
 import { toRecord } from '../../../src/maker/store/record.ts';
 import { readLink } from '../../../src/player/formats/link.ts';
 import { listOf } from '../../support/games.js';
+import { toRow } from '../../../src/maker/project.ts';
 import * as maker from './support.js';
 
 const { all, click, fill, find, openGame, project, says, show } = maker;
@@ -75,6 +76,17 @@ describe('Share', () => {
 });
 
 describe('Print', () => {
+  it('leaves a photo’s file name off the key, and counts the words with no picture', async () => {
+    await maker.add([maker.photo('Tom_Baker.jpg')]);
+    const editor = maker.currentEditor();
+    const rows = [{ a: { text: 'Kuh' }, b: { text: '🐄' } }, { a: { text: 'Tisch' } }].map(toRow);
+    editor.change({ rows: [...editor.project.rows, ...rows] });
+    expect(editor.project.rows[0].a.alt).to.equal('Tom Baker');
+    go(paperAddress([editor.id]));
+    await says('.key tr', ['1', '2 Kuh 🐄', '3 Tisch Tisch']);
+    await says('.print-screen .panel', /1 word has no emoji/);
+  });
+
   it('has a key with every pair and the code, and can save backs, key and ink', async () => {
     const long = 'a definition that runs on '.repeat(12).trim();
     openGame(`Hund\tdog\nlong\t${long}`, {}, 'share');

@@ -32,14 +32,50 @@ async function play({ id, project }) {
 describe('ticked games', () => {
   it('are combined into a new one, also across a search', async () => {
     weeks();
+    openGame('Tür\tdoor', { heading: 'Haus' });
     await tick('Week 9');
     await fill('#search', 'kuh');
-    await maker.hasGames(['Week 10']);
+    await fill('[name=order]', 'byTitle');
+    await says('.game b', ['Week 9', 'Week 10']);
+    await fill('[name=order]', 'byDate');
     await tick('Week 10');
-    await newsOf(() => click('#combine'));
+    const combine = await maker.find('#combine');
+    await newsOf(() => [combine.click(), combine.click()]);
     await hasCards(['Hund', 'dog', 'Katze', 'cat', 'Maus', 'mouse', 'Kuh', 'cow']);
     await maker.holds('[name=heading]', ['Week 9, 10']);
-    expect(library.games.map(({ pairs }) => pairs).sort()).to.deep.equal([2, 3, 4]);
+    expect(library.games.map(({ pairs }) => pairs).sort()).to.deep.equal([1, 2, 3, 4]);
+  });
+
+  it('stay ticked through printing, and through nothing else', async () => {
+    weeks();
+    await tick('Week 9', 'Week 10');
+    await click('#print');
+    await maker.find('.sheet');
+    await maker.follow('#home');
+    await says('#tick-count', '2 games');
+    await newsOf(() => click('#combine'));
+    await maker.follow('#home');
+    await maker.find('.game');
+    await says('#ticked', []);
+  });
+
+  it('list their notes before they go to a colleague', async () => {
+    const [first] = weeks();
+    first.change({ rows: first.project.rows.map((row) => ({ ...row, note: 'Ask Jo' })) });
+    await tick('Week 9');
+    await click('#give');
+    await says('#unseen li', 'Ask Jo');
+    await click('dialog #cancel');
+  });
+
+  it('leave a group again at Undo', async () => {
+    weeks()[0].note({ group: 'Spring' });
+    await tick('Week 9', 'Week 10');
+    await click('#putInGroup');
+    await fill('[name=group]', 'Autumn');
+    expect(await newsOf(() => click('#done'))).to.match(/^Group: Autumn/);
+    await click('.toast button');
+    await says('.group h2, .game b', ['Week 10', 'Spring', 'Week 9']);
   });
 
   it('of pairs and of triples say that the third cards wait, and get a title of their own', async () => {

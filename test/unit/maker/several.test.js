@@ -2,7 +2,12 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { combined, titleOfAll } from '../../../src/maker/combine.ts';
+import {
+  combined,
+  sameWayRound,
+  titleOfAll,
+  withoutPlainTwins,
+} from '../../../src/maker/combine.ts';
 import { worksheetOf } from '../../../src/maker/output/worksheet.ts';
 import { toProject, toRow } from '../../../src/maker/project.ts';
 import { pairsOf } from '../../support/games.js';
@@ -18,6 +23,37 @@ describe('a combined game', () => {
       toProject({ rows: [row('cat', 'Katze', ['en', 'de']), row('dog', 'Hund', ['en', 'de'])] }),
     ];
     expect(combined(games, '').rows.map(({ a }) => a.text)).to.deep.equal(['Hund', 'Katze']);
+  });
+
+  it('turns a list by what its columns hold, and leaves one that does not tell', async () => {
+    const languages = { Hund: 'de-AT', Kuh: 'de', Eule: 'de', dog: 'en', cat: 'en' };
+    const lists = ['Hund\t?', 'cat\tKuh', 'dog\t?', 'x\ty', 'Eule\tcat'];
+    const turn = async (all) => {
+      const games = await sameWayRound(
+        all.map((list) => gameOf(list)),
+        async ([row], side) => languages[row[side].text],
+      );
+      return games.map(({ rows }) => rows[0].a.text);
+    };
+    expect(await turn(lists)).to.deep.equal(['Hund', 'Kuh', '?', 'x', 'Eule']);
+    expect(await turn(['🐕\tx', 'y\t🐄'])).to.deep.equal(['🐕', '🐄']);
+  });
+
+  it('keeps a pair with its emoji, and not also without', () => {
+    const pairs = [
+      ['Hund', 'dog'],
+      ['Hund', '🐕\ndog'],
+      ['Kuh'],
+      ['Kuh', '🐄'],
+      ['Bank', 'bench'],
+      ['Bank', '🏦'],
+      ['🦉'],
+      ['🐝'],
+    ];
+    const rows = pairs.map(([a, b]) => toRow({ a: { text: a }, b: { text: b } }));
+    expect(withoutPlainTwins(rows).map((row) => rows.indexOf(row))).to.deep.equal([
+      1, 3, 4, 5, 6, 7,
+    ]);
   });
 
   it('is called after its games, without what their titles share', () => {

@@ -2,9 +2,10 @@
 import { classroom } from '../../classroom/classroom.js';
 import { MAX_REVISED } from '../../classroom/needs.js';
 import { hardRows } from '../../classroom/revising.js';
-import { combined, titleOfAll } from '../../combine.js';
+import { combined, sameWayRound, titleOfAll, withoutPlainTwins } from '../../combine.js';
 import { addGame } from '../../input/adding.js';
 import { checkRoom } from '../../input/importer.js';
+import { columnTag } from '../../input/offers.js';
 import { news } from '../../news.js';
 import type { Project } from '../../project.js';
 import { addressOf, go } from '../../route.js';
@@ -34,19 +35,21 @@ function untaken(title: string): string {
 }
 
 async function begin(game: Project, sources: Project[]): Promise<void> {
-  await checkRoom(game);
-  go(addressOf(addGame(game).id));
+  // Only now, since a class may have found the plain one hard.
+  const each = { ...game, rows: withoutPlainTwins(game.rows) };
+  await checkRoom(each);
+  go(addressOf(addGame(each).id));
   if (!game.options.triples && sources.some(({ options }) => options.triples))
     news.notice(game.options.heading!, t('thirdsLeftOut'));
 }
 
 export async function combine(games: Summary[]): Promise<void> {
-  const sources = await read(games);
+  const sources = await sameWayRound(await read(games), columnTag);
   await begin(combined(sources, untaken(titleOfAll(games.map(titleOf)))), sources);
 }
 
 export async function reviseHard(games: Summary[]): Promise<void> {
-  const sources = await read(games);
+  const sources = await sameWayRound(await read(games), columnTag);
   const all = combined(
     sources,
     untaken(t('revisionOf', { title: titleOfAll(games.map(titleOf)) })),

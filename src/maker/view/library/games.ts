@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { news } from '../../news.js';
 import { loadPart } from '../../parts.js';
 import { fold } from '../../project.js';
-import { go, paperAddress } from '../../route.js';
+import { currentRoute, go, paperAddress } from '../../route.js';
 import { arrange, ORDERS, type Order } from '../../store/order.js';
 import type { Summary } from '../../store/summary.js';
 import { dateFormat, explain, fresh, lang, say, t, type Key } from '../../words/index.js';
@@ -14,7 +14,12 @@ import { Panel } from '../panel.js';
 import { remove, titleOf } from './bin.js';
 import { entry } from './game.js';
 
+type Action = keyof typeof import('./actions.js');
+
 const CHOICE = 'memory-game-maker:order';
+
+/** In the order of the ticks, which outlast a search and the printing of those games. */
+const ticked = new Set<string>();
 
 function storedOrder(): Order {
   try {
@@ -32,14 +37,20 @@ export class GameList extends Panel {
 
   #query = '';
   #order = storedOrder();
-  /** In the order of the ticks, which outlast a search. */
-  readonly #ticked = new Set<string>();
+  #isBusy = false;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (!('ids' in currentRoute())) ticked.clear();
+  }
 
   override render(): TemplateResult {
     const words = fold(this.#query).split(/\s+/);
     const fits = (game: Summary): boolean =>
       words.every((word) => game.words.includes(word) || fold(game.group ?? '').includes(word));
-    const groups = arrange(this.games.filter(fits), this.#order, lang);
+    // What the bar would delete or give away stays in sight.
+    const shown = this.games.filter((game) => fits(game) || ticked.has(game.id));
+    const groups = arrange(shown, this.#order, lang);
     const search = (event: Event): void => {
       this.#query = valueOf(event);
       this.requestUpdate();
@@ -63,7 +74,7 @@ export class GameList extends Panel {
         ([name]) => name,
         (group) => this.#group(...group),
       )}
-      <p class="hint" role="status">${groups.length ? nothing : say('noMatch')}</p>
+      <p class="hint" role="status">${this.games.some(fits) ? nothing : say('noMatch')}</p>
       ${this.#bar()}`;
   }
 
@@ -78,12 +89,12 @@ export class GameList extends Panel {
   }
 
   #tick(games: Summary[], isOn: boolean): void {
-    for (const { id } of games) this.#ticked[isOn ? 'add' : 'delete'](id);
+    for (const { id } of games) ticked[isOn ? 'add' : 'delete'](id);
     this.requestUpdate();
   }
 
   #box(games: Summary[], title: string): TemplateResult {
-    const count = games.filter(({ id }) => this.#ticked.has(id)).length;
+    const count = games.filter(({ id }) => ticked.has(id)).length;
     return html`<label class="tick">
       <input
         type="checkbox"
@@ -111,14 +122,26 @@ export class GameList extends Panel {
       </ul>`;
   }
 
+  /** One at a time, or a second press on a slow network would make a second game. */
+  async #act(name: Action, games: Summary[], untick: () => void): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.requestUpdate();
+    try {
+      await (await loadPart('library', import('./actions.js')))[name](games, untick);
+    } catch (error) {
+      news.notice(t(name), explain(error));
+    }
+    this.#isBusy = false;
+    this.requestUpdate();
+  }
+
   #bar(): unknown {
-    const games = [...this.#ticked].flatMap(
-      (id) => this.games.find((game) => game.id === id) ?? [],
-    );
+    const games = [...ticked].flatMap((id) => this.games.find((game) => game.id === id) ?? []);
     if (!games.length) return nothing;
     const untick = (): void => this.#tick(games, false);
     const action = (key: Key & Action, icon: IconName, kind = 'quiet'): TemplateResult =>
-      button(key, () => act(key, games, untick), { icon, kind });
+      button(key, () => this.#act(key, games, untick), { icon, kind, isOff: this.#isBusy });
     return html`<section id="ticked" aria-labelledby="tick-count">
       <div>
         ${iconButton('close', t('untick'), untick)}
@@ -132,15 +155,5 @@ export class GameList extends Panel {
         ${button('delete', () => (untick(), remove(games)), { icon: 'remove', kind: 'quiet' })}
       </div>
     </section>`;
-  }
-}
-
-type Action = keyof typeof import('./actions.js');
-
-async function act(name: Action, games: Summary[], untick: () => void): Promise<void> {
-  try {
-    await (await loadPart('library', import('./actions.js')))[name](games, untick);
-  } catch (error) {
-    news.notice(t(name), explain(error));
   }
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { deckOf } from '../../deck.js';
 import { missingNames } from '../../input/missing.js';
 import { giftFile } from '../../output/gift.js';
 import { giftOf } from '../../private.js';
@@ -9,12 +8,11 @@ import { handOver } from '../backup.js';
 import { alert, button } from '../controls.js';
 import { Dialog } from '../dialog.js';
 
-/** What goes out with a game, though no card shows it in play. */
+/** What goes out with a game, though it stands on no card. */
 function unseenIn(game: Project): string[] {
   const { rows, options } = game;
   const descriptions = rows.flatMap((row) => SIDES.flatMap((side) => row[side].alt?.trim() || []));
-  const played = new Set(deckOf(game).rows);
-  const notes = rows.flatMap((row) => (!played.has(row) && row.note.trim()) || []);
+  const notes = rows.flatMap((row) => row.note.trim() || []);
   return [
     options.message || [],
     options.link || [],

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { tellWhenSaved } from '../../input/adding.js';
 import { library } from '../../store/library.js';
 import type { Summary } from '../../store/summary.js';
 import { fresh, lang, t } from '../../words/index.js';
@@ -10,6 +11,11 @@ const MAX_NAME = 80;
 function groupNames(): string[] {
   const names = library.games.flatMap(({ group, isDeleted }) => (!isDeleted && group) || []);
   return [...new Set(names)].sort(new Intl.Collator(lang, { numeric: true }).compare);
+}
+
+async function regroup(games: Pick<Summary, 'id' | 'group'>[]): Promise<void> {
+  for (const { id, group } of games) (await library.open(id))?.note({ group });
+  await library.save();
 }
 
 /** Puts games into a group, which is there for as long as it has any. */
@@ -59,9 +65,11 @@ export class GroupDialog extends Dialog {
 
   async #file(group?: string): Promise<void> {
     this.close();
-    for (const { id } of this.games) (await library.open(id))?.note({ group });
-    await library.save();
+    const before = this.games.map(({ id, group }) => ({ id, group }));
+    await regroup(before.map(({ id }) => ({ id, group })));
     this.onDone();
+    const undo = { label: t('undo'), run: () => regroup(before) };
+    await tellWhenSaved(group ? `${t('putInGroup')}: ${group}` : t('noGroup'), undo);
   }
 }
 

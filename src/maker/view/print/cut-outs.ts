@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LABELS } from '../../../player/index.js';
 import { gameHolder } from '../../output/holders.js';
 import { cutMarks, gridOf, PAPERS, placeOf } from '../../output/sheets.js';
+import { withoutFileNames } from '../../private.js';
 import type { Card } from '../../project.js';
 import { fresh, numeral, say, titleOf } from '../../words/index.js';
 import { linkOf, qrCode } from '../link.js';
@@ -64,7 +65,7 @@ function key({ editor, rows, start, options }: Batch): TemplateResult {
       ${code ? qrCode(code) : nothing}
     </header>
     <table translate="no">
-      ${rows.map(
+      ${withoutFileNames(rows).map(
         (row, at) =>
           html`<tr>
             <th scope="row">${numeral(start + at + 1)}</th>

@@ -8,6 +8,7 @@ import { heldMedia } from '../../project.js';
 import { inTime } from '../../request.js';
 import type { Editor } from '../../store/editor.js';
 import { urlOf } from '../../store/media.js';
+import { lacksPicture } from '../../unpictured.js';
 import { amount, lang, numeral, say, t } from '../../words/index.js';
 import { button, checkbox, field, select, toggle, warning, type Choice } from '../controls.js';
 import { canDrawFormulas, loadFormulas } from '../formulas.js';
@@ -93,6 +94,9 @@ class PrintScreen extends Panel {
     const hasSounds = batches
       .flatMap(({ rows, options }) => rows.flatMap((row) => cardsOf(row, options)))
       .some(({ audio, text, image }) => audio && !text && !image);
+    const unpictured = batches.flatMap(({ rows, editor }) =>
+      rows.filter((row) => lacksPicture(row, editor.project)),
+    );
     const forCards = html`
       ${checkbox('backs', 'printBacks', settings.backs, (backs) => set({ backs }), 'printBacksHint')}
       ${checkbox('save-ink', 'saveInk', settings.saveInk, (saveInk) => set({ saveInk }))}
@@ -122,6 +126,7 @@ class PrintScreen extends Panel {
       ${checkbox('key', 'answerKey', settings.key, (key) => set({ key }))}
       ${leftOut(...this.editors.map(({ project }) => project))}
       ${settings.key && !isWorksheet ? linkWarnings(this.editors) : nothing}
+      ${warning(unpictured.length ? t('wordsWithout', { count: unpictured.length }) : undefined)}
       ${warning(hasSounds ? t('soundsOnPaper') : undefined)}
       ${button('print', () => this.#print(batches), { kind: 'primary', icon: 'print' })}
       <p class="hint">${say('printHint')}</p>
