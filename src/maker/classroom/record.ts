@@ -38,12 +38,12 @@ function readClass(input: unknown): Class {
 }
 
 function readEdition(input: unknown): Edition {
-  const { edition, pairs: given, ids } = fieldsOf(input);
+  const { edition, pairs: given, ids, isForeign } = fieldsOf(input);
   const handout = readHandout({ mark: edition, edition, pairs: given });
   // A game may have lost all its cards before its codes found an assignment.
   const pairs = typeof handout === 'string' ? [] : handout.pairs;
   check(isMark(edition) && textsOf(ids).length === pairs.length);
-  return { edition, pairs, ids: textsOf(ids) };
+  return { edition, pairs, ids: textsOf(ids), ...(isForeign === true && { isForeign }) };
 }
 
 function readResult(input: unknown): Result {

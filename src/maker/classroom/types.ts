@@ -19,6 +19,8 @@ export interface Edition {
   pairs: Pair[];
   /** The id of each pair's row, which stays through edits. */
   ids: string[];
+  /** Another computer handed these out, and they were read from the link. They are never the latest. */
+  isForeign?: true;
 }
 
 /** What is left of an erased result: enough to refuse it again, and too little to tell whose it was. */

@@ -363,6 +363,14 @@ describe('a backup’s classes', () => {
     expect(read.assignments[0]).to.include.keys('link', 'keys', 'was', 'race', 'heard');
   });
 
+  it('keep the mark on cards from another computer', () => {
+    const file = new URL('../../fixtures/maker/classes-1-foreign.json', import.meta.url);
+    const stored = JSON.parse(readFileSync(file, 'utf8'));
+    const read = readClasses(stored);
+    expect(read.assignments[0].editions[0].isForeign).to.equal(true);
+    expect(JSON.parse(writeClasses(read))).to.deep.equal(stored);
+  });
+
   it('are refused if they are newer, and never break a report if they are damaged', () => {
     const stored = JSON.parse(text);
     expect(readClasses({ ...stored, version: 2 })).to.equal('newer');
