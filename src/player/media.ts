@@ -43,6 +43,10 @@ export class Media extends EventTarget {
   /** Gives a game its files. The handout's own `back-image` must be kept from the element. */
   feature({ pairs, options }: Handout): Feature {
     const back = options['back-image'];
+    // A rematch may have other cards, which lack nothing.
+    const used = new Set([back, ...mediaOf(pairs)]);
+    for (const address of this.#mishaps.keys())
+      if (!used.has(address)) this.#mishaps.delete(address);
     // Now, since they are needed when the network has gone.
     void linkWords().then((words) => {
       this.#words = words;

@@ -56,7 +56,7 @@ export function askWho(question: Question, words: PupilWords): Promise<Person> {
     const known = [...new Set([...(offered ? [offered] : []), ...people.names])];
     const names = naming ? [] : known.filter((each) => nameKey(each) !== nameKey(removed));
     const nameless = !naming && people.nameless;
-    const mayRename = !naming && last?.name;
+    const mayRename = !naming && !removed && last?.name;
     render(
       html`<p class="title" dir="auto">${document.title}</p>
         <h2 tabindex="-1">${words('whoPlays')}</h2>

@@ -105,4 +105,5 @@ export async function playTogether(source: Shared, data: string): Promise<void> 
     .map(({ secret, names }) => ({ address: invitationTo(source, secret), names }));
   const start = (name: string): void => startTable(source, name, words);
   showDoor(renderStart({ earlier, start }, words));
+  if (!earlier.length) document.querySelector<HTMLElement>('.door input')!.focus();
 }
