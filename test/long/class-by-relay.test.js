@@ -108,6 +108,63 @@ journey('an erased pupil leaves the relay too, and a link that is put back is he
   assert.equal(await maker.page.$('#myClasses'), null);
 });
 
+journey('a second computer follows a correction, an erasure and a new link', async () => {
+  const [home, relay] = await teacher();
+  const link = await assign(home, ['Ali', 'Bea', 'Ida']);
+  const address = home.page.url();
+  async function finish(name, link, how) {
+    const page = await bench.phone(link);
+    await giveName(page, name);
+    await play(page, how);
+    await leave(page);
+  }
+  async function visit({ page }) {
+    await page.bringToFront();
+    await page.goto('about:blank');
+    await page.goto(address);
+    await page.waitForSelector('#roll');
+  }
+  const school = new home.constructor(bench, await bench.phone(`${relay.site}maker/`), relay);
+  await school.started();
+  async function carry() {
+    await home.page.bringToFront();
+    await home.page.evaluate(() => (location.hash = ''));
+    const backup = await home.fileFrom('#backUp');
+    await school.page.bringToFront();
+    await school.page.evaluate(() => (location.hash = ''));
+    await school.add([backup]);
+    await visit(school);
+  }
+  await finish('Ali', link);
+  await carry();
+  await school.says('#finished bdi', ['Ali']);
+
+  await visit(home);
+  await correctCard(home);
+  await finish('Bea', link, { misses: [[1, 2]] });
+  await school.page.bringToFront();
+  await school.says('.hard .pair', ['Katze – cat']);
+  await school.says('#strays, #changes', []);
+
+  await visit(home);
+  await home.click('#finished button');
+  await home.news(() => home.click('#erasePupil'));
+  await visit(school);
+  await school.says('#roll bdi', ['Bea', 'Ida']);
+  await waitForText(school.page, '#link-outdated', 'from another computer');
+
+  await visit(home);
+  await home.news(() => home.click('#stopSharing'));
+  await home.news(() => home.click('#makeShortLink'));
+  await finish('Ida', (await home.values('#address'))[0]);
+  await visit(school);
+  await waitForText(school.page, '#contact', 'stopped on another computer');
+  await carry();
+  await school.page.waitForSelector('#live');
+  await school.says('#finished bdi', ['Bea', 'Ida']);
+  await school.says('#changes, #link-outdated', []);
+});
+
 journey('a race starts together, shows its leaders and never who is last', async () => {
   const [maker, relay] = await teacher();
   const link = await assign(maker, [], '#liveRace');

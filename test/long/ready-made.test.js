@@ -40,7 +40,7 @@ test('from an empty maker, a French picture game is on the projector in four cli
 test('flags are pictures, which are still there after a reload', async () => {
   const maker = await bench.maker();
   await maker.click('#topicWorld');
-  await maker.says('#saved', 'Saved');
+  await maker.saved();
   await maker.reload();
   await maker.show('Cards');
   await becomes(

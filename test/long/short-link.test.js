@@ -157,6 +157,31 @@ journey('a link follows an update, is managed from a backup, and stops', async (
   await assert.rejects(room.read('game'), { code: 'stopped' });
 });
 
+journey('a backup whose game differs only in its link brings the link, and no copy', async () => {
+  const relay = await schoolRelay(bench);
+  const maker = await hostsMaker(bench, relay);
+  await maker.paste('Hund\tdog\nKatze\tcat');
+  const backups = [];
+  let link;
+  for (const stops of [true, false]) {
+    link = await makeLink(maker);
+    await maker.showLibrary();
+    backups.push(bench.write(`${stops}.zip`, readFileSync(await maker.fileFrom('#backUp'))));
+    await maker.click('.game a');
+    await maker.show('Share');
+    if (stops) await maker.news(() => maker.click('#stopSharing'));
+  }
+  const other = new maker.constructor(bench, await bench.phone(`${relay.site}maker/`), relay);
+  await other.started();
+  await other.add([backups[0]]);
+  await other.showLibrary();
+  for (const backup of [backups[1], backups[0]])
+    assert.equal(await other.add([backup]), 'You already had 1 game.');
+  await other.click('.game a');
+  await other.show('Share');
+  await other.holds('#address', [link]);
+});
+
 journey('an expired link is put back, copied, and goes with its game', async () => {
   const relay = await schoolRelay(bench);
   const maker = await hostsMaker(bench, relay);

@@ -1,8 +1,10 @@
 // Makes an assignment of a game, and a game to hand out of an assignment.
-import { facesOf, idOf, mediaOf, writeWas, type Options } from '../../player/index.js';
+import { facesOf, idOf, idsOf, mediaOf, writeWas } from '../../player/index.js';
+import type { Handout, Options, Result } from '../../player/index.js';
 import { oncePer } from '../cache.js';
 import { deckOf, handoutOf } from '../deck.js';
-import { toProject, toRow, type Project } from '../project.js';
+import { newId, toProject, toRow, type Project } from '../project.js';
+import { t, titleOf } from '../words/index.js';
 import { topicsOf, type Topic } from './topics.js';
 import type { Assignment, Edition } from './types.js';
 
@@ -49,16 +51,24 @@ export const asWay = (chosen: Options): Options => ({ ...PLAIN, ...chosen });
 
 export const latestOf = ({ editions }: Assignment): Edition => editions.at(-1)!;
 
+/** A game that came in a backup may be called a copy, which is nothing to tell pupils. */
+const headingFor = (
+  { options }: Assignment,
+  { options: { heading } }: Project,
+): Options['heading'] =>
+  heading === t('copyOf', { title: titleOf(options) }) ? options.heading : heading;
+
 export const hasOtherCards = (assignment: Assignment, project: Project): boolean =>
   deckOf(project).pairs.length > 0 &&
   JSON.stringify([latestOf(assignment).pairs, assignment.options.heading ?? '']) !==
-    JSON.stringify([deckOf(project).pairs, project.options.heading ?? '']);
+    JSON.stringify([deckOf(project).pairs, headingFor(assignment, project) ?? '']);
 
 /** With the game's cards as they are now. The earlier ones stay, for the results that name them. */
 export function withCardsOf(assignment: Assignment, project: Project): Assignment {
   const latest = editionOf(project);
   const earlier = assignment.editions.filter(({ edition }) => edition !== latest.edition);
-  const { heading, triples, math, ratio } = optionsOf(project);
+  const { triples, math, ratio } = optionsOf(project);
+  const heading = headingFor(assignment, project);
   const options = { ...assignment.options, heading, triples, math, ratio };
   const was = formerIds(assignment, latest);
   return { ...assignment, options, editions: [...earlier, latest], was };
@@ -66,6 +76,21 @@ export function withCardsOf(assignment: Assignment, project: Project): Assignmen
 
 const idsIn = ({ was = {} }: Assignment, { pairs, ids }: Edition): string[] =>
   pairs.map((pair, at) => was[ids[at]!] ?? idOf(pair));
+
+/** The results that name cards which it does not have. */
+export const strayResults = ({ editions, results }: Assignment): Result[] =>
+  results.filter(({ name, edition }) => name && !editions.some((each) => each.edition === edition));
+
+/** With the cards that another computer has put behind its link, so that their results can be read. */
+export function withForeignCards(assignment: Assignment, handout: Handout): Assignment {
+  const [{ editions }, { edition, pairs }] = [assignment, handout];
+  if (editions.some((each) => each.edition === edition)) return assignment;
+  const latest = latestOf(assignment);
+  const rows = new Map(idsIn(assignment, latest).map((id, at) => [id, latest.ids[at]!]));
+  const ids = idsOf(handout).map((id) => rows.get(id) ?? newId());
+  const foreign: Edition = { edition, pairs, ids, isForeign: true };
+  return { ...assignment, editions: [...editions.slice(0, -1), foreign, latest] };
+}
 
 /** By these a pupil's progress finds a corrected pair again. */
 function formerIds(assignment: Assignment, next: Edition): Record<string, string> {

@@ -1,16 +1,19 @@
 // Fetches an assignment's results from its room. It is loaded when that is first needed.
-import { RACE_BELL, RACE_FILE, readLetter, writeRace, type Result } from '../../player/index.js';
+import { RACE_BELL, RACE_FILE, readLetter, readRace, writeRace } from '../../player/index.js';
+import type { Race, Result } from '../../player/index.js';
 import { openBox } from '../../relay/client/box.js';
 import {
   insist,
   isRoomGone,
   newToken,
   relayAddress,
+  RelayError,
   Room,
   type LogEntry,
 } from '../../relay/client/index.js';
 import { classroom } from './classroom.js';
-import { withResults } from './results.js';
+import { forgetNames } from './forgetting.js';
+import { without, withResults } from './results.js';
 import type { Assignment } from './types.js';
 
 export { newKeyPair } from '../../relay/client/box.js';
@@ -63,8 +66,31 @@ export async function collect(id: string, signal?: AbortSignal): Promise<void> {
   });
 }
 
+/** What the pupils have been told, perhaps by another computer of hers. */
+async function announced(room: Room, signal?: AbortSignal): Promise<Race> {
+  if (!(await room.log(RACE_BELL).read(0, signal)).length) return readRace();
+  // A pupil can ring the bell with no file behind it.
+  return room.read(RACE_FILE, signal).then(readRace, (error: unknown) => {
+    if (error instanceof RelayError && error.code === 'noFile') return readRace();
+    throw error;
+  });
+}
+
+/** Erases here whomever she has erased on another computer. */
+async function takeErasures(id: string, signal?: AbortSignal): Promise<void> {
+  const before = classroom.assignment(id);
+  if (!before?.link?.shows || !before.results.length) return;
+  const { removed } = await announced(roomOf(before), signal);
+  const isGoing = ({ pupil }: Result): boolean =>
+    removed.includes(pupil) && !before.erased.some(([known]) => known === pupil);
+  if (!before.results.some(isGoing)) return;
+  await classroom.changeAssignment(id, (stored) => without(stored, isGoing));
+  await forgetNames(before, classroom.assignment(id) ?? before);
+}
+
 /** Gives the length of the log. */
 async function catchUp(id: string, signal?: AbortSignal): Promise<number> {
+  await takeErasures(id, signal);
   const assignment = classroom.assignment(id);
   if (!assignment?.link?.shows) return 0;
   const { heard } = assignment;
@@ -115,8 +141,9 @@ export function announce(id: string, { starts = false } = {}): Promise<void> {
   const told = announcing.then(async () => {
     const assignment = classroom.assignment(id)!;
     const room = roomOf(assignment);
-    const isOn = starts || assignment.race !== 'waiting';
-    const removed = assignment.erased.map(([pupil]) => pupil);
+    const before = await announced(room);
+    const isOn = starts || before.isOn || assignment.race !== 'waiting';
+    const removed = [...new Set([...before.removed, ...assignment.erased.map(([pupil]) => pupil)])];
     await room.write(assignment.link!.owner, RACE_FILE, writeRace({ isOn, removed }));
     await room.log(RACE_BELL).append(newToken(), Uint8Array.of(1));
     if (starts) await classroom.changeAssignment(id, (stored) => ({ ...stored, race: 'on' }));

@@ -1,7 +1,7 @@
 // How results join an assignment, and leave it.
 import { nameKey, type Result } from '../../player/index.js';
 import { hashOf } from '../hash.js';
-import type { Assignment } from './types.js';
+import type { Assignment, Edition } from './types.js';
 
 export type Fate = 'new' | 'known' | 'older' | 'erased';
 
@@ -83,19 +83,21 @@ export function without(assignment: Assignment, isGoing: (result: Result) => boo
 
 /** Two copies of one assignment. What is here goes first, and what either has erased stays so. */
 export function joined(here: Assignment, other: Assignment): Assignment {
-  const known = new Set(here.editions.map(({ edition }) => edition));
-  const unknown = other.editions.filter(({ edition }) => !known.has(edition));
+  const has = (all: Edition[], { edition }: Edition): boolean =>
+    all.some((each) => each.edition === edition);
+  const own = here.editions.filter(({ isForeign }) => !isForeign);
+  const unknown = other.editions.filter((each) => !has(own, each));
+  const kept = here.editions.filter((each) => !has(unknown, each));
   const erased = [
     ...new Map([...other.erased, ...here.erased].map((each) => [`${each}`, each])).values(),
   ];
   const both = {
     ...here,
     // The other has been handed out anew since, if it knows the latest cards of this one and more.
-    ...(unknown.includes(other.editions.at(-1)!) &&
-    other.editions.some(({ edition }) => edition === here.editions.at(-1)!.edition)
-      ? { editions: [...here.editions, ...unknown], options: other.options, was: other.was }
-      : { editions: [...unknown, ...here.editions] }),
-    ...(!here.keys && { keys: other.keys, link: other.link }),
+    ...(unknown.includes(other.editions.at(-1)!) && has(other.editions, kept.at(-1)!)
+      ? { editions: [...kept, ...unknown], options: other.options, was: other.was }
+      : { editions: [...unknown, ...kept] }),
+    ...(!here.link && other.link && { keys: other.keys, link: other.link, heard: undefined }),
     erased,
   };
   const results = here.results.filter((result) => !isErased(both, result));

@@ -63,7 +63,7 @@ export class Arrivals {
         () => false,
       );
       if (hasMoved) game = { ...game, project: { ...game.project, codes: [] } };
-      const same = stock.find(game.project);
+      const same = stock.find(game.project) ?? (await stock.relink(game.project));
       // Its files are read only to learn whether this is a backup of it.
       if (same && (!same.revision || isDamaged || keeping.covers(same.revision)))
         return void (same.revision && know(same.id));

@@ -1,6 +1,7 @@
 import { handoutOf, projectIn } from '../deck.js';
 import { giftOf, withoutHidden } from '../private.js';
-import { heldMedia, toProject, type Project } from '../project.js';
+import { heldMedia, toProject, type Project, type ShortLink } from '../project.js';
+import { isStopped } from '../relay/stopped.js';
 import { library } from '../store/library.js';
 import { holdMedia } from '../store/media.js';
 import { toWholeRecord } from '../store/record.js';
@@ -24,9 +25,15 @@ function asCopy(game: Project): Project {
 const likeness = (game: Project): string =>
   JSON.stringify({ ...toWholeRecord({ ...game, group: undefined }), ids: [], codes: [] });
 
+const unlinked = (game: Project): string => likeness({ ...game, link: undefined });
+
+const isHeld = (link: ShortLink): boolean =>
+  library.games.some(({ secret, isDeleted }) => !isDeleted && secret === link.secret);
+
 /** What the library has, for a backup, a download or a link to be compared with. */
 export class Stock {
   readonly #byRecord = new Map<string, Had>();
+  readonly #byUnlinked = new Map<string, Had>();
   readonly #idsByMark = new Map<string, Set<string>>();
 
   /** Only a game with the same mark can be the same. */
@@ -43,13 +50,25 @@ export class Stock {
     return forms.map((form) => records.get(likeness(form))).find(Boolean);
   }
 
+  /** Finds the game that differs only in its link, and leaves it the link that works. Two that work need two games. */
+  async relink(game: Project): Promise<Had | undefined> {
+    const had = [game, asCopy(game)]
+      .map((form) => this.#byUnlinked.get(unlinked(form)))
+      .find(Boolean);
+    const editor = had && (await library.open(had.id));
+    if (!editor) return undefined;
+    const [own, { link }] = [editor.project.link, game];
+    if (!link || isHeld(link) || (await isStopped(link))) return { ...had, isPart: true };
+    if (own && !(await isStopped(own))) return undefined;
+    editor.note({ link });
+    await library.save();
+    return { id: had.id, revision: await this.#note(had.id) };
+  }
+
   /** A game of which the library has another version is called a copy, and leaves that one its link. */
   toldApart(game: Project): Project {
     if (!this.#idsByMark.has(game.mark)) return game;
-    const isHeld = library.games.some(
-      ({ secret, isDeleted }) => !isDeleted && secret === game.link?.secret,
-    );
-    return { ...asCopy(game), link: isHeld ? undefined : game.link };
+    return { ...asCopy(game), link: game.link && isHeld(game.link) ? undefined : game.link };
   }
 
   /** Gives the library's versions of a game the files that they lack. Counts those that it stored. */
@@ -81,6 +100,7 @@ export class Stock {
     for (const part of [download, giftOf(project), projectIn(handoutOf(project))].map(likeness))
       if (!this.#byRecord.has(part)) this.#byRecord.set(part, { id, revision, isPart: true });
     this.#byRecord.set(likeness(project), { id, revision });
+    this.#byUnlinked.set(unlinked(project), { id, revision });
     this.#idsByMark.set(
       project.mark,
       (this.#idsByMark.get(project.mark) ?? new Set<string>()).add(id),

@@ -57,6 +57,11 @@ export class Sharing {
     return shows && shows !== link.shows ? 'foreign' : 'outdated';
   }
 
+  /** Whether results come through it. */
+  get collects(): boolean {
+    return !!this.#holder.empty;
+  }
+
   get isLive(): boolean {
     return ['current', 'outdated', 'foreign'].includes(this.status);
   }

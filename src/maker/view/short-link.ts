@@ -26,7 +26,8 @@ export async function share(sharing: Sharing, done: Key, isWhole = false): Promi
 }
 
 export async function stopSharing(sharing: Sharing): Promise<void> {
-  if (confirm(t('askStopSharing')) && (await sharing.stop())) news.tell(t('linkStopped'));
+  const question = `${t('askStopSharing')} ${sharing.collects ? t('resultsStayHere') : ''}`.trim();
+  if (confirm(question) && (await sharing.stop())) news.tell(t('linkStopped'));
 }
 
 /** Whatever a short link needs of her: to be made, updated or put back. */

@@ -34,6 +34,26 @@ const codeOf = ({ mark, edition, pairs }, name, pupil, troubles = [], more) =>
 
 const agree = () => sinon.stub(window, 'confirm').returns(true);
 
+it('removing a game for good says that its assignments stay', async () => {
+  const asked = sinon.stub(window, 'confirm').returns(false);
+  const editor = openGame(listOf(4), {}, 'assign');
+  await assign();
+  editor.setDeleted(true);
+  await maker.library.save();
+  go('#');
+  await click('#bin summary');
+  await click('#emptyBin');
+  expect(asked.args[0][0]).to.contain('Their assignments stay');
+});
+
+it('a report names those whose cards it does not have, and does not call them faultless', async () => {
+  openGame(listOf(4), {}, 'assign');
+  const handout = await assign();
+  await maker.pasteInto('body', codeOf({ ...handout, edition: 'cccccc' }, 'Bea', 1, [[0, 2, 1]]));
+  await says('#strays', /: Bea\./);
+  expect(document.body.textContent).not.to.contain('Nobody made a mistake');
+});
+
 describe('Present', () => {
   it('shows teams and numbers at one click, and its settings stay its own', async () => {
     sinon.stub(document.documentElement, 'requestFullscreen').value(undefined);

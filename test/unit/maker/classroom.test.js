@@ -9,6 +9,9 @@ import {
   projectOf,
   toAssignment,
   withCardsOf,
+  withForeignCards,
+  hasOtherCards,
+  strayResults,
 } from '../../../src/maker/classroom/assignment.ts';
 import { toCsv } from '../../../src/maker/classroom/csv.ts';
 import {
@@ -391,5 +394,42 @@ describe('a backup’s classes', () => {
     const here = without(played(assign(), ['Ann', 1], ['Dan', 4]), ({ name }) => name === 'Ann');
     for (const both of [joined(here, backup), joined(backup, here)])
       expect(namesIn(both)).to.have.members(['Ben', 'Cem', 'Dan']);
+  });
+});
+
+describe('an assignment on two computers', () => {
+  const corrected = edited(([first, ...rest]) => [retyped(first, 'Hund'), ...rest]);
+  const here = assign();
+  const there = withCardsOf(here, corrected);
+  const troubles = [[0, 2, 1]];
+  const heard = withResults(here, [resultFor(there, 'Bea', 1, { troubles })]);
+  const read = withForeignCards(heard, handoutOf(projectOf(there)));
+
+  it('counts a result for the other’s cards, and still hands out its own', () => {
+    expect([heard, read].map((each) => strayResults(each).length)).to.deep.equal([1, 0]);
+    const [{ works, cards }] = reportOf(GROUP, [read]).sheets;
+    expect(cards.size).to.equal(3);
+    expect([...works.values()][0]).to.include({ found: 3, errors: 2 });
+    expect(hasOtherCards(read, game)).to.equal(false);
+  });
+
+  it('takes those cards as its own from a newer backup, and never goes back', () => {
+    for (const both of [joined(read, there), joined(there, read)])
+      expect(both.editions).to.deep.equal(there.editions);
+  });
+
+  it('takes a link where it has none, and keeps one that it has', () => {
+    const [one, other] = ['1', '2'].map((secret) => ({ ...here, link: { secret }, keys: secret }));
+    const stopped = { ...one, link: undefined };
+    expect(joined(stopped, other)).to.deep.include({ link: other.link, keys: '2' });
+    expect(joined(one, other)).to.deep.include({ link: one.link, keys: '1' });
+  });
+
+  it('does not take “(copy)” for a new title', () => {
+    const titled = (project, heading) => ({ ...project, options: { heading } });
+    const given = assign(titled(game, 'Tiere'));
+    expect(hasOtherCards(given, titled(game, 'Tiere (copy)'))).to.equal(false);
+    expect(hasOtherCards(given, titled(game, 'Tiere 2'))).to.equal(true);
+    expect(withCardsOf(given, titled(corrected, 'Tiere (copy)')).options.heading).to.equal('Tiere');
   });
 });

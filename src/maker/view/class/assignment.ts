@@ -124,13 +124,17 @@ export class AssignmentPage extends Panel {
       </div>`;
     };
     const strangers = pupils.filter(isStranger).map(({ name }) => name);
-    const { isLive } = sharingOf(assignmentHolder(assignment));
+    const { isLive, status } = sharingOf(assignmentHolder(assignment));
+    const hasRoundLeft = [...works.values()].some(
+      (work) => !work.isFinished && work.found === count,
+    );
     const editList = (): unknown => Object.assign(new ListDialog(), { group }).open();
     return html`<section id="roll" class="panel">
       <h2>${say('results')}</h2>
-      ${warning(contact.trouble, 'contact')}
+      ${warning(status === 'stopped' ? t('stoppedElsewhere') : contact.trouble, 'contact')}
       ${contact.isUpToDate ? html`<p id="live" class="hint">${say('resultsLive')}</p>` : nothing}
       ${(['finished', 'begun', 'notStarted'] as const).map(column)}
+      ${hasRoundLeft ? html`<p id="round-left" class="hint">${say('roundLeft')}</p>` : nothing}
       ${strangers.length ? html`<p id="strangers" class="hint">${say('strangers', { names: strangers.join(', ') })}</p>` : nothing}
       ${group.list.length ? nothing : html`<div class="buttons">${button('addClassList', editList, { kind: 'quiet' })}</div>`}
       <details id="byHand" ?open=${!isLive}>

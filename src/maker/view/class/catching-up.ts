@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { loadInbox } from '../../classroom/loading.js';
 import type { Assignment } from '../../classroom/types.js';
+import { readForeignCards } from '../../input/foreign-cards.js';
 import { explainRelay } from '../../relay/loading.js';
 
 /** Fetches the results of a screen's assignments when it opens, and when she comes back to it. */
@@ -44,5 +45,6 @@ export class CatchingUp implements ReactiveController {
       }
     }
     this.#host.requestUpdate();
+    for (const each of this.#which()) await readForeignCards(each);
   };
 }

@@ -1,6 +1,7 @@
 // What a class needs help with: as a grid, and as a list of pairs.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pair } from '../../../memory/authoring.js';
+import { strayResults } from '../../classroom/assignment.js';
 import { toCsv } from '../../classroom/csv.js';
 import {
   hardest,
@@ -18,7 +19,7 @@ import { newId, toProject, toRow } from '../../project.js';
 import { addressOf, go } from '../../route.js';
 import { fresh, numeral, say, t } from '../../words/index.js';
 import { handOver } from '../backup.js';
-import { button } from '../controls.js';
+import { button, warning } from '../controls.js';
 import { HistoryDialog } from './history.js';
 import { labelOf, meter, pairName, personName } from './parts.js';
 import { PupilDialog } from './pupil.js';
@@ -37,6 +38,8 @@ export class Findings {
   readonly #standing: Standing;
   /** Each pair as it was last handed out in these assignments. */
   readonly #cards: Map<Topic, Pair>;
+  /** Those who played cards that are not known here. */
+  readonly #strays: string[];
 
   constructor(report: Report, sheets: Sheet[]) {
     this.#report = report;
@@ -44,6 +47,8 @@ export class Findings {
     this.#standing = standingOf(sheets);
     this.#cards = new Map(sheets.flatMap(({ cards }) => [...cards]));
     this.hard = hardest(this.#standing);
+    const strays = sheets.flatMap(({ assignment }) => strayResults(assignment));
+    this.#strays = [...new Set(strays.map(({ name }) => name))];
   }
 
   openPupil(key: string): void {
@@ -83,6 +88,7 @@ export class Findings {
       </tr>`;
     return html`<section class="panel">
       <h2>${say('whoNeedsHelp')}</h2>
+      ${warning(this.#strays.length ? t('cardsUnknown', { names: this.#strays.join(', ') }) : undefined, 'strays')}
       <div class="scroller">
         <table id="grid" class=${topics.length > MAX_UPRIGHT ? '' : 'few'}>
           <thead>
@@ -104,8 +110,8 @@ export class Findings {
   }
 
   /** @param isPlain For the projector, where nothing is pressed. */
-  hardList(most = MAX_HARD, isPlain = false): TemplateResult {
-    if (!this.hard.length) return html`<p>${say('noErrors')}</p>`;
+  hardList(most = MAX_HARD, isPlain = false): unknown {
+    if (!this.hard.length) return this.#strays.length ? nothing : html`<p>${say('noErrors')}</p>`;
     const name = (topic: Topic): TemplateResult => pairName(this.#cards.get(topic)!);
     const mixUp = ([other, times]: [Topic, number]): TemplateResult =>
       html`<span class="mixed">${name(other)} <b>${fresh(`× ${numeral(times)}`)}</b></span>`;

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { classroom } from '../../classroom/classroom.js';
 import { loadInbox } from '../../classroom/loading.js';
+import { readForeignCards } from '../../input/foreign-cards.js';
 import { assignmentHolder } from '../../output/holders.js';
 import { sharingOf } from '../../output/sharing.js';
 import { explainRelay } from '../../relay/loading.js';
@@ -29,6 +30,7 @@ export class Following implements ReactiveController {
     const assignment = classroom.assignment(this.#which());
     const isLive = assignment && sharingOf(assignmentHolder(assignment)).isLive;
     this.#follow(isLive ? assignment.link!.secret : undefined);
+    if (isLive) void readForeignCards(assignment);
   }
 
   hostDisconnected(): void {

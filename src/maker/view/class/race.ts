@@ -94,7 +94,7 @@ export class RaceScreen extends FullScreen {
     };
     const leaders = leadersOf(sheet);
     return html`<div class="stack">
-      ${leaders.length ? html`<h3>${say('leaders')}</h3>` : nothing}
+      ${leaders.length ? html`<h3>${say(sheet.assignment.race === 'over' ? 'results' : 'leaders')}</h3>` : nothing}
       <ol id="leaders">
         ${repeat(leaders, (key) => key, line)}
       </ol>
@@ -129,11 +129,13 @@ export class RaceScreen extends FullScreen {
   }
 
   #ending(report: Report, sheet: Sheet): TemplateResult {
+    const findings = new Findings(report, [sheet]);
     return html`<div class="race ending">
       ${this.#leaders(report, sheet)}
       <div class="stack">
         <h3>${say('classMixedUp')}</h3>
-        ${new Findings(report, [sheet]).hardList(MAX_HARD, true)}
+        ${findings.hard.length ? html`<p class="hint">${say('historyHint')}</p>` : nothing}
+        ${findings.hardList(MAX_HARD, true)}
       </div>
     </div>`;
   }

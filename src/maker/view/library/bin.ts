@@ -1,5 +1,6 @@
 // Deleted games wait here until they are removed for good.
 import { html, type TemplateResult } from 'lit';
+import { classroom } from '../../classroom/classroom.js';
 import { news } from '../../news.js';
 import { lastHolders, stopLinks } from '../../relay/clearing.js';
 import { library } from '../../store/library.js';
@@ -28,7 +29,15 @@ export async function remove(games: Summary[]): Promise<void> {
 /** A link that nobody could stop any more goes with its game. */
 async function empty(games: Summary[]): Promise<void> {
   const shared = lastHolders(games);
-  if (!confirm(`${t('askEmptyBin')} ${shared.length ? t('linksGoToo') : ''}`.trim())) return;
+  const isAssigned = classroom.assignments.some(({ game }) =>
+    games.some(({ mark }) => mark === game.mark),
+  );
+  const parts = [
+    t('askEmptyBin'),
+    shared.length && t('linksGoToo'),
+    isAssigned && t('assignmentsStay'),
+  ];
+  if (!confirm(parts.filter(Boolean).join(' '))) return;
   // It may still offer Undo.
   news.tell();
   const unstopped = await stopLinks(shared);

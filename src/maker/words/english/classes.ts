@@ -75,6 +75,12 @@ export const classes = {
   resultsLive: 'Results arrive here by themselves, as pupils play.',
   resultsAway:
     'The relay does not answer, so newer results may be missing. They come when it does.',
+  stoppedElsewhere:
+    'The link was stopped on another computer, which may have newer results. Open a backup from there.',
+  resultsStayHere: 'Its results are fetched first. Other computers then get them only by a backup.',
+  cardsUnknown:
+    'These pupils played cards that this browser does not have, so some of their pairs are missing: {names}. If you changed the cards on another computer, open a backup from there.',
+  roundLeft: 'Whoever has found every pair still has a round with those that they mixed up.',
   finished: 'Finished',
   begun: 'Begun',
   notStarted: 'Not started',

@@ -40,6 +40,8 @@ export const library = {
   askEmptyBin: 'Remove the deleted games for good? This cannot be undone.',
   linkOutlives: 'Its short link works until you remove it for good.',
   linksGoToo: 'Their short links will stop working.',
+  assignmentsStay:
+    'Their assignments stay, with their own links, cards and photos, until you erase those too.',
   askLeaveLinks:
     'The relay did not stop the links of: {titles}. Remove those games anyway? You could then never stop their links.',
   gamesAdded: {
