@@ -2,7 +2,6 @@
 import type { Options } from '../player/index.js';
 import { showsPicture } from './card.js';
 import { keyOf, merge, turned } from './input/merge.js';
-import { emojiOn, withEmoji } from './input/offers.js';
 import {
   isBlank,
   newId,
@@ -48,14 +47,24 @@ export async function sameWayRound(
   return result;
 }
 
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\ufe0f\u200d]/gu;
+
 /** Of a pair that one list has with an emoji and another without, keeps the one with it. */
 export function withoutPlainTwins(rows: Row[]): Row[] {
-  const plain = (card: Card): Card => (emojiOn(card) ? withEmoji(card) : card);
-  const hasEmoji = ({ a, b }: Row): boolean => [a, b].some(emojiOn);
-  const pictured = new Set(
-    rows.filter(hasEmoji).map((row) => keyOf({ ...row, a: plain(row.a), b: plain(row.b) })),
-  );
-  return rows.filter((row) => hasEmoji(row) || !pictured.has(keyOf(row)));
+  const plain = (card: Card): Card => ({ ...card, text: card.text?.replace(EMOJI, '').trim() });
+  const described = rows.map((row) => ({
+    row,
+    words: keyOf({ ...row, a: plain(row.a), b: plain(row.b) }),
+    emoji: `${row.a.text}${row.b.text}`.match(EMOJI)?.join('') ?? '',
+  }));
+  const pictured = new Set(described.flatMap(({ words, emoji }) => (emoji ? words : [])));
+  // The emoji may stand above the word in one list, and before it in another.
+  const seen = new Set<string>();
+  return described.flatMap(({ row, words, emoji }) => {
+    const isTwin = emoji ? !!words && seen.has(words + emoji) : pictured.has(words);
+    seen.add(words + emoji);
+    return isTwin ? [] : row;
+  });
 }
 
 /** Each pair comes once, and the same way round. It keeps its id, so that its history goes on. */

@@ -49,10 +49,13 @@ describe('a combined game', () => {
       ['Bank', '🏦'],
       ['🦉'],
       ['🐝'],
+      ['Hund', '🐕 dog'],
+      ['Katze', 'cat'],
+      ['Katze', '🐈 cat'],
     ];
     const rows = pairs.map(([a, b]) => toRow({ a: { text: a }, b: { text: b } }));
     expect(withoutPlainTwins(rows).map((row) => rows.indexOf(row))).to.deep.equal([
-      1, 3, 4, 5, 6, 7,
+      1, 3, 4, 5, 6, 7, 10,
     ]);
   });
 
