@@ -163,11 +163,38 @@ journey('a second computer follows a correction, an erasure and a new link', asy
   await school.page.waitForSelector('#live');
   await school.says('#finished bdi', ['Bea', 'Ida']);
   await school.says('#changes, #link-outdated', []);
+
+  // Bea's result came through the link that is gone.
+  await visit(home);
+  await home.click('#finished button');
+  await home.news(() => home.click('#erasePupil'));
+  await visit(school);
+  await school.says('#roll bdi', ['Ida']);
+
+  await school.page.evaluate(() => (location.hash = ''));
+  await school.says('.game b', ['Untitled game (copy)', 'Untitled game']);
+  const back = await school.fileFrom('#backUp');
+  await school.click('.game:last-child a');
+  await school.show('Assign');
+  await school.says('.behind', 'It follows “Untitled game (copy)”.');
+  await home.page.bringToFront();
+  await home.page.evaluate(() => (location.hash = ''));
+  assert.equal(await home.add([back]), 'Added 1 game to your library. You already had 1 game.');
 });
 
 journey('a race starts together, shows its leaders and never who is last', async () => {
   const [maker, relay] = await teacher();
   const link = await assign(maker, [], '#liveRace');
+  const address = maker.page.url();
+  await maker.page.keyboard.press('Escape');
+  await maker.page.evaluate(() => (location.hash = ''));
+  const other = new maker.constructor(bench, await bench.phone(`${relay.site}maker/`), relay);
+  await other.started();
+  await maker.page.bringToFront();
+  const backup = await maker.fileFrom('#backUp');
+  await other.add([backup]);
+  await maker.page.goto(address);
+  await maker.click('#showRace');
   const pages = {};
   for (const name of ['Ann', 'Ben', 'Poop', 'Dan']) {
     pages[name] = await bench.phone(link);
@@ -202,6 +229,11 @@ journey('a race starts together, shows its leaders and never who is last', async
   await maker.says('#leaders bdi', ['Dan', 'Ben']);
   assert.doesNotMatch(await maker.page.$eval('dialog', (each) => each.innerText), /Ann|Cem/);
   assert.deepEqual(await violations(maker.page), []);
+
+  // Her other computer has not pressed Start.
+  await other.page.goto(address);
+  await other.click('#showRace');
+  await other.says('#leaders bdi', ['Dan', 'Ben']);
 
   const late = await bench.phone(link);
   await giveName(late, 'Eli');

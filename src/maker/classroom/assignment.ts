@@ -5,7 +5,7 @@ import { oncePer } from '../cache.js';
 import { deckOf, handoutOf } from '../deck.js';
 import { newId, toProject, toRow, type Project } from '../project.js';
 import { t, titleOf } from '../words/index.js';
-import { topicsOf, type Topic } from './topics.js';
+import { handedOut, topicsOf, type Topic } from './topics.js';
 import type { Assignment, Edition } from './types.js';
 
 /** A result is one pupil's, on the same terms as the others', and is kept from visit to visit. */
@@ -66,7 +66,9 @@ export const hasOtherCards = (assignment: Assignment, project: Project): boolean
 /** With the game's cards as they are now. The earlier ones stay, for the results that name them. */
 export function withCardsOf(assignment: Assignment, project: Project): Assignment {
   const latest = editionOf(project);
-  const earlier = assignment.editions.filter(({ edition }) => edition !== latest.edition);
+  const earlier = handedOut(assignment)
+    .filter(({ edition }) => edition !== latest.edition)
+    .map(({ edition, pairs, ids }) => ({ edition, pairs, ids }));
   const { triples, math, ratio } = optionsOf(project);
   const heading = headingFor(assignment, project);
   const options = { ...assignment.options, heading, triples, math, ratio };

@@ -14,21 +14,23 @@ export async function eraseResults(
 ): Promise<boolean> {
   const keyOf = pupilKeys(group);
   let isWhole = true;
-  const fetch = async ({ id, link }: Assignment): Promise<void> => {
+  async function onRelay({ id, link }: Assignment, step: 'collect' | 'tellErased'): Promise<void> {
     try {
-      if (link) await (await loadInbox()).collect(id);
+      if (link) await (await loadInbox())[step](id);
     } catch {
       isWhole = false;
     }
-  };
+  }
   for (const assignment of from) {
     const { id, erased } = assignment;
     // First, or a result that is still on its way would bring her back.
-    await fetch(assignment);
+    await onRelay(assignment, 'collect');
     await classroom.changeAssignment(id, (each) =>
       without(each, ({ name }) => keyOf(name) === key),
     );
-    if (classroom.assignment(id)?.erased.length !== erased.length) await fetch(assignment);
+    if (classroom.assignment(id)?.erased.length === erased.length) continue;
+    await onRelay(assignment, 'tellErased');
+    await onRelay(assignment, 'collect');
   }
   return isWhole;
 }

@@ -1,27 +1,17 @@
 // Fetches an assignment's results from its room. It is loaded when that is first needed.
-import { RACE_BELL, RACE_FILE, readLetter, readRace, writeRace } from '../../player/index.js';
-import type { Race, Result } from '../../player/index.js';
+import { readLetter, type Result } from '../../player/index.js';
 import { openBox } from '../../relay/client/box.js';
-import {
-  insist,
-  isRoomGone,
-  newToken,
-  relayAddress,
-  RelayError,
-  Room,
-  type LogEntry,
-} from '../../relay/client/index.js';
+import { insist, isRoomGone, type LogEntry } from '../../relay/client/index.js';
+import { announce, roomOf, takeAnnounced } from './announcing.js';
 import { classroom } from './classroom.js';
-import { forgetNames } from './forgetting.js';
-import { without, withResults } from './results.js';
+import { withResults } from './results.js';
 import type { Assignment } from './types.js';
 
+export { announce };
 export { newKeyPair } from '../../relay/client/box.js';
 
 /** Each takes milliseconds to open, and the page must answer in between. */
 const AT_ONCE = 40;
-
-const roomOf = ({ link }: Assignment): Room => new Room(relayAddress(), link!.secret);
 
 async function takeIn(assignment: Assignment, entries: LogEntry[]): Promise<void> {
   const { id, keys, link, erased } = assignment;
@@ -59,38 +49,21 @@ async function takeAll(id: string, entries: LogEntry[]): Promise<void> {
   }
 }
 
+function unlessGone(error: unknown): void {
+  if (!isRoomGone(error)) throw error;
+}
+
 /** Stores what has come since the last time, if the room is still there. Throws if it cannot. */
 export async function collect(id: string, signal?: AbortSignal): Promise<void> {
-  await catchUp(id, signal).catch((error: unknown) => {
-    if (!isRoomGone(error)) throw error;
-  });
+  await catchUp(id, signal).catch(unlessGone);
 }
 
-/** What the pupils have been told, perhaps by another computer of hers. */
-async function announced(room: Room, signal?: AbortSignal): Promise<Race> {
-  if (!(await room.log(RACE_BELL).read(0, signal)).length) return readRace();
-  // A pupil can ring the bell with no file behind it.
-  return room.read(RACE_FILE, signal).then(readRace, (error: unknown) => {
-    if (error instanceof RelayError && error.code === 'noFile') return readRace();
-    throw error;
-  });
-}
-
-/** Erases here whomever she has erased on another computer. */
-async function takeErasures(id: string, signal?: AbortSignal): Promise<void> {
-  const before = classroom.assignment(id);
-  if (!before?.link?.shows || !before.results.length) return;
-  const { removed } = await announced(roomOf(before), signal);
-  const isGoing = ({ pupil }: Result): boolean =>
-    removed.includes(pupil) && !before.erased.some(([known]) => known === pupil);
-  if (!before.results.some(isGoing)) return;
-  await classroom.changeAssignment(id, (stored) => without(stored, isGoing));
-  await forgetNames(before, classroom.assignment(id) ?? before);
-}
+/** Tells devices and her other computers of an erasure, also if its results came another way. */
+export const tellErased = (id: string): Promise<void> => announce(id).catch(unlessGone);
 
 /** Gives the length of the log. */
 async function catchUp(id: string, signal?: AbortSignal): Promise<number> {
-  await takeErasures(id, signal);
+  await takeAnnounced(id, signal);
   const assignment = classroom.assignment(id);
   if (!assignment?.link?.shows) return 0;
   const { heard } = assignment;
@@ -132,22 +105,3 @@ export async function follow(
 
 const insistOn = (id: string, entries: LogEntry[], signal: AbortSignal): Promise<void> =>
   insist(() => takeAll(id, entries), { signal });
-
-/** One after another, so that a removal cannot call off a start. */
-let announcing: Promise<unknown> = Promise.resolve();
-
-/** Tells the pupils' devices whether a race is on, and whose names were removed. */
-export function announce(id: string, { starts = false } = {}): Promise<void> {
-  const told = announcing.then(async () => {
-    const assignment = classroom.assignment(id)!;
-    const room = roomOf(assignment);
-    const before = await announced(room);
-    const isOn = starts || before.isOn || assignment.race !== 'waiting';
-    const removed = [...new Set([...before.removed, ...assignment.erased.map(([pupil]) => pupil)])];
-    await room.write(assignment.link!.owner, RACE_FILE, writeRace({ isOn, removed }));
-    await room.log(RACE_BELL).append(newToken(), Uint8Array.of(1));
-    if (starts) await classroom.changeAssignment(id, (stored) => ({ ...stored, race: 'on' }));
-  });
-  announcing = told.catch(() => {});
-  return told;
-}

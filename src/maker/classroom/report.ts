@@ -1,10 +1,9 @@
 // What a class's results come to.
 import type { Face, Pair } from '../../memory/authoring.js';
 import { facesOf, type Result } from '../../player/index.js';
-import { latestOf } from './assignment.js';
 import { errorsOf, isLater } from './results.js';
 import { pupilKeys } from './roll.js';
-import { topicsOf, type Topic } from './topics.js';
+import { handedOut, topicsOf, type Topic } from './topics.js';
 import type { Assignment, Class } from './types.js';
 
 /** How a pupil did with a pair that she has met. */
@@ -30,6 +29,8 @@ export interface Sheet {
   assignment: Assignment;
   /** Its pairs as they were last handed out in it, and then those that it once had. */
   cards: Map<Topic, Pair>;
+  /** How many pairs it has now. */
+  count: number;
   /** By the pupil's key. */
   works: Map<string, Work>;
 }
@@ -92,7 +93,7 @@ export function reportOf(group: Class, assignments: Assignment[]): Report {
   for (const [, name] of group.merged) meet(name, false);
 
   function sheetOf(assignment: Assignment): Sheet {
-    const { editions, results } = assignment;
+    const [editions, { results }] = [handedOut(assignment), assignment];
     const cards = new Map<Topic, Pair>();
     for (const edition of [...editions].reverse())
       topics
@@ -119,13 +120,13 @@ export function reportOf(group: Class, assignments: Assignment[]): Report {
       const said = new Set(others.filter((each) => isLater(each, result)).flatMap(topicsIn));
       add(work, result, topicsIn(result), (topic) => said.has(topic));
     });
-    const current = topics.get(latestOf(assignment))!;
+    const current = topics.get(editions.at(-1)!)!;
     for (const work of works.values()) {
       work.found = current.filter((topic) => work.outcomes.get(topic)?.isFound).length;
       // Neither device knows that the two together have all.
       work.isFinished ||= devices.get(work)!.size > 1 && work.found === current.length;
     }
-    return { assignment, cards, works };
+    return { assignment, cards, count: current.length, works };
   }
 
   const sheets = inOrder.map(sheetOf);

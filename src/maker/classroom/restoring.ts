@@ -1,6 +1,8 @@
 // Joins a backup's classes to those that are here.
+import { news } from '../news.js';
 import { isStopped } from '../relay/stopped.js';
 import { library } from '../store/library.js';
+import { t, titleOf } from '../words/index.js';
 import { hasOtherCards, latestOf } from './assignment.js';
 import { classroom } from './classroom.js';
 import { forgetNames } from './forgetting.js';
@@ -29,6 +31,8 @@ async function restoreAssignment(other: Assignment): Promise<void> {
   await classroom.store('assignments', other.id, (here) =>
     here ? joined(unless(isOwnGone && !isOtherGone, here), unless(isOtherGone, other)) : other,
   );
+  if (differ && before.link && !isOwnGone && !isOtherGone)
+    news.notice(titleOf(other.options), t('twoLinks'));
   const after = classroom.assignment(other.id)!;
   if (before) await forgetNames(before, after);
   if (!before || latestOf(before).edition !== latestOf(after).edition) await findGame(after);

@@ -33,12 +33,17 @@ export function isAkin(before: Pair, after: Pair): boolean {
 
 const keysOf = oncePer(({ pairs }: Edition) => pairs.map(pairKey));
 
+/** In the order in which pupils got them. */
+export const handedOut = ({ editions }: Assignment): Edition[] =>
+  [...editions].sort((one, other) => Number(!!one.isForeign) - Number(!!other.isForeign));
+
 /** For each edition, the topic of each of its places. The assignments come oldest first. */
 export function topicsOf(assignments: Assignment[]): Map<Edition, Topic[]> {
   const [byContent, byRow] = [new Map<string, Topic>(), new Map<string, [Topic, Pair]>()];
   const topics = new Map<Edition, Topic[]>();
-  for (const { editions, options } of assignments) {
-    for (const edition of editions) {
+  for (const assignment of assignments) {
+    const { options } = assignment;
+    for (const edition of handedOut(assignment)) {
       const same = keysOf(edition).map((key) => byContent.get(key));
       const spoken = new Set(same);
       const taken = new Set<Topic | undefined>();

@@ -19,7 +19,7 @@ export interface Edition {
   pairs: Pair[];
   /** The id of each pair's row, which stays through edits. */
   ids: string[];
-  /** Another computer handed these out, and they were read from the link. They are never the latest. */
+  /** Another computer has handed these out since, and they were read from the link. */
   isForeign?: true;
 }
 
@@ -36,7 +36,7 @@ export interface Assignment {
   /** The game's options, and those of the way to play, which go before them. */
   options: Options;
   way: Options;
-  /** The latest is last. */
+  /** The latest of this computer's is last. */
   editions: Edition[];
   /** For each corrected row, the id that pupils' progress has for its pair. */
   was?: Record<string, string>;

@@ -101,6 +101,9 @@ export class Stock {
       if (!this.#byRecord.has(part)) this.#byRecord.set(part, { id, revision, isPart: true });
     this.#byRecord.set(likeness(project), { id, revision });
     this.#byUnlinked.set(unlinked(project), { id, revision });
+    // It may come back from a computer on which it was called a copy.
+    const copy = unlinked(asCopy(project));
+    if (!this.#byUnlinked.has(copy)) this.#byUnlinked.set(copy, { id, revision, isPart: true });
     this.#idsByMark.set(
       project.mark,
       (this.#idsByMark.get(project.mark) ?? new Set<string>()).add(id),

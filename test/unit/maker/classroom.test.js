@@ -413,6 +413,13 @@ describe('an assignment on two computers', () => {
     expect(hasOtherCards(read, game)).to.equal(false);
   });
 
+  it('shows the other’s cards as the latest, until it hands out its own again', () => {
+    const firstIn = (assignment) => hardest(standingOf(reportOf(GROUP, [assignment]).sheets))[0];
+    expect(firstIn(read).topic.pair.a.text).to.equal('Hund');
+    const own = edited(([first, ...rest]) => [retyped(first, 'der Hund'), ...rest]);
+    expect(firstIn(withCardsOf(read, own)).topic.pair.a.text).to.equal('der Hund');
+  });
+
   it('takes those cards as its own from a newer backup, and never goes back', () => {
     for (const both of [joined(read, there), joined(there, read)])
       expect(both.editions).to.deep.equal(there.editions);

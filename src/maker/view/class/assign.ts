@@ -22,6 +22,7 @@ import { GamePanel } from '../panel.js';
 import { unseenWords } from '../unseen.js';
 import { ways } from '../ways.js';
 import { CatchingUp } from './catching-up.js';
+import { gameOf } from './changes.js';
 import { ClassForm } from './class-form.js';
 import { assignmentList, attempt, sheetFor } from './parts.js';
 import { RaceScreen } from './race.js';
@@ -61,13 +62,21 @@ export class AssignScreen extends GamePanel {
     if (this.project.codes.length) void attempt(moveCodes);
   }
 
+  /** A backup may have brought another version of this game, which the assignment then follows. */
+  #remarkOn(assignment: Assignment): string | undefined {
+    const game = gameOf(assignment);
+    if (game && game.id !== this.editor.id)
+      return t('followsOther', { title: game.title || t('untitled') });
+    return hasOtherCards(assignment, this.project) ? t('linkOutdated') : undefined;
+  }
+
   override render(): TemplateResult {
     const { editor, project } = this;
     const sheets = this.#assignments.map(({ id }) => sheetFor(id)).filter((each) => !!each);
     const list = html`<section class="panel">
       <h2>${say('results')}</h2>
       ${warning(this.#catchingUp.failure)}
-      ${assignmentList(sheets, 'class', (each) => hasOtherCards(each, project))}
+      ${assignmentList(sheets, 'class', (each) => this.#remarkOn(each))}
     </section>`;
     return html`<div class="class-screen">
       ${deckOf(project).pairs.length ? [leftOut(project), unseenWords(editor), this.#newOne()] : noPairs(editor)}

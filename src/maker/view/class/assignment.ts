@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { latestOf } from '../../classroom/assignment.js';
 import { classroom } from '../../classroom/classroom.js';
 import { eraseAssignments } from '../../classroom/erasing.js';
 import type { Pupil, Report, Sheet } from '../../classroom/report.js';
@@ -92,10 +91,9 @@ export class AssignmentPage extends Panel {
 
   #roll(
     { group, pupils }: Report,
-    { assignment, works }: Sheet,
+    { assignment, count, works }: Sheet,
     findings: Findings,
   ): TemplateResult {
-    const count = latestOf(assignment).pairs.length;
     const statusOf = ({ key, isListed }: Pupil): Key | undefined => {
       const work = works.get(key);
       if (work) return work.isFinished ? 'finished' : 'begun';

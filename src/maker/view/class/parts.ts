@@ -67,17 +67,18 @@ export function whenOf({ date, race }: Assignment): string {
 export function assignmentList(
   all: [Report, Sheet][],
   lead: 'game' | 'class',
-  isBehind: (assignment: Assignment) => boolean = () => false,
+  remarkOn?: (assignment: Assignment) => string | undefined,
 ): TemplateResult {
   function line([{ group, pupils }, { assignment, works }]: [Report, Sheet]): TemplateResult {
     const count = pupils.filter(({ key, isListed }) => isListed || works.has(key)).length;
     const number = [...works.values()].filter(({ isFinished }) => isFinished).length;
+    const remark = remarkOn?.(assignment);
     return html`<li>
       <a href=${classAddress('assignment', assignment.id)}>
         <span>
           ${personName(lead === 'game' ? titleOf(assignment.options) : group.name)}
           <small>${fresh(whenOf(assignment))}</small>
-          ${isBehind(assignment) ? html`<small class="behind">${say('linkOutdated')}</small>` : nothing}
+          ${remark ? html`<small class="behind">${fresh(remark)}</small>` : nothing}
         </span>
         <span class="meter done" style="--share:${number / (count || 1)}"
           >${count ? say('finishedOf', { number, count }) : say('noResults')}</span

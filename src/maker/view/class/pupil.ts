@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { latestOf } from '../../classroom/assignment.js';
 import { classroom } from '../../classroom/classroom.js';
 import { erasePupil } from '../../classroom/erasing.js';
 import type { Pupil, Report, Sheet } from '../../classroom/report.js';
@@ -56,9 +55,8 @@ export class PupilDialog extends Dialog {
     </div>`;
   }
 
-  #work({ assignment, works, cards }: Sheet): TemplateResult {
+  #work({ assignment, works, cards, count }: Sheet): TemplateResult {
     const work = works.get(this.key);
-    const count = latestOf(assignment).pairs.length;
     const status = !work
       ? t('notStarted')
       : work.isFinished

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { latestOf } from '../../classroom/assignment.js';
 import { classroom } from '../../classroom/classroom.js';
 import { eraseResults } from '../../classroom/erasing.js';
 import { loadInbox } from '../../classroom/loading.js';
@@ -81,7 +80,7 @@ export class RaceScreen extends FullScreen {
   }
 
   #leaders({ pupils }: Report, sheet: Sheet): TemplateResult {
-    const count = latestOf(sheet.assignment).pairs.length;
+    const { count } = sheet;
     const line = (key: string, place: number): TemplateResult => {
       const { found, isFinished } = sheet.works.get(key)!;
       return html`<li style="--share:${found / count}">
@@ -104,7 +103,7 @@ export class RaceScreen extends FullScreen {
   #course(report: Report, sheet: Sheet): TemplateResult {
     const { works, assignment } = sheet;
     const all = [...works.values()];
-    const count = all.length * latestOf(assignment).pairs.length;
+    const count = all.length * sheet.count;
     const number = all.reduce((sum, { found }) => sum + found, 0);
     const finished = all.filter(({ isFinished }) => isFinished).length;
     const end = (): Promise<void> =>

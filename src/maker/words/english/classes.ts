@@ -81,6 +81,9 @@ export const classes = {
   cardsUnknown:
     'These pupils played cards that this browser does not have, so some of their pairs are missing: {names}. If you changed the cards on another computer, open a backup from there.',
   roundLeft: 'Whoever has found every pair still has a round with those that they mixed up.',
+  followsOther: 'It follows “{title}”.',
+  twoLinks:
+    'The computer that made this backup has another link for it. Each link’s results arrive only on its own computer, and reach the other by a backup.',
   finished: 'Finished',
   begun: 'Begun',
   notStarted: 'Not started',
