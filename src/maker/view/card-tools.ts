@@ -1,5 +1,6 @@
 // What can be done to all cards at once. It is seldom needed, and so waits behind a button.
 import { html, nothing, type TemplateResult } from 'lit';
+import { turned } from '../input/merge.js';
 import { langOf, sidesOf, type Project, type Side } from '../project.js';
 import { news } from '../news.js';
 import type { Editor } from '../store/editor.js';
@@ -23,7 +24,7 @@ function swap(editor: Editor): void {
   const { rows, options } = editor.project;
   const speak = options.speak === 'a' ? 'b' : options.speak === 'b' ? 'a' : options.speak;
   editor.change({
-    rows: rows.map((row) => ({ ...row, a: row.b, b: row.a })),
+    rows: rows.map(turned),
     options: { ...options, speak, 'label-a': options['label-b'], 'label-b': options['label-a'] },
   });
   news.tell(t('swapped'));

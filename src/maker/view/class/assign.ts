@@ -16,6 +16,7 @@ import { library } from '../../store/library.js';
 import { explain, refusal, say, t } from '../../words/index.js';
 import { alert, button, field, select, warning, type Choice } from '../controls.js';
 import { icon } from '../icons.js';
+import { titleOf } from '../library/bin.js';
 import { clockMenu } from '../menus.js';
 import { leftOut, noPairs, uploadHint } from '../notes.js';
 import { GamePanel } from '../panel.js';
@@ -65,8 +66,7 @@ export class AssignScreen extends GamePanel {
   /** A backup may have brought another version of this game, which the assignment then follows. */
   #remarkOn(assignment: Assignment): string | undefined {
     const game = gameOf(assignment);
-    if (game && game.id !== this.editor.id)
-      return t('followsOther', { title: game.title || t('untitled') });
+    if (game && game.id !== this.editor.id) return t('followsOther', { title: titleOf(game) });
     return hasOtherCards(assignment, this.project) ? t('linkOutdated') : undefined;
   }
 
