@@ -34,20 +34,22 @@ export async function sameWayRound(
     const language = (await languageOf(rows, side))?.split('-')[0];
     return language ?? (pictures > rows.length / 2 ? 'pictures' : undefined);
   }
-  const result: Project[] = [];
+  // All at once, so that a request which hangs is waited for only once.
+  const columns = await Promise.all(
+    games.map(({ rows }) => Promise.all([kindOf(rows, 'a'), kindOf(rows, 'b')])),
+  );
   let known: (string | undefined)[] = [];
   const agreeing = (kinds: typeof known): number =>
     kinds.filter((kind, at) => kind && kind === known[at]).length;
-  for (const game of games) {
-    const [a, b] = [await kindOf(game.rows, 'a'), await kindOf(game.rows, 'b')];
+  return games.map((game, place) => {
+    const [a, b] = columns[place]!;
     const turns = agreeing([b, a]) > agreeing([a, b]);
     known = (turns ? [b, a] : [a, b]).map((kind, at) => known[at] ?? kind);
-    result.push(turns ? { ...game, rows: game.rows.map(turned) } : game);
-  }
-  return result;
+    return turns ? { ...game, rows: game.rows.map(turned) } : game;
+  });
 }
 
-const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\ufe0f\u200d]/gu;
+const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{RI}\ufe0f\u200d]+/gu;
 
 /** Of a pair that one list has with an emoji and another without, keeps the one with it. */
 export function withoutPlainTwins(rows: Row[]): Row[] {
@@ -55,7 +57,7 @@ export function withoutPlainTwins(rows: Row[]): Row[] {
   const described = rows.map((row) => ({
     row,
     words: keyOf({ ...row, a: plain(row.a), b: plain(row.b) }),
-    emoji: `${row.a.text}${row.b.text}`.match(EMOJI)?.join('') ?? '',
+    emoji: `${row.a.text}${row.b.text}`.match(EMOJI)?.join(' ') ?? '',
   }));
   const pictured = new Set(described.flatMap(({ words, emoji }) => (emoji ? words : [])));
   // The emoji may stand above the word in one list, and before it in another.

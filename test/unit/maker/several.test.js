@@ -59,6 +59,17 @@ describe('a combined game', () => {
     ]);
   });
 
+  it('keeps sums that differ only in how their emoji are grouped', () => {
+    const { rows } = gameOf('🍎 + 🍎🍎\t3\n🍎🍎 + 🍎\t3');
+    expect(withoutPlainTwins(rows)).to.have.length(2);
+  });
+
+  it('asks for every column’s language before it waits for one', () => {
+    let asked = 0;
+    void sameWayRound([gameOf('a\tb'), gameOf('c\td')], () => new Promise(() => asked++));
+    expect(asked).to.equal(4);
+  });
+
   it('is called after its games, without what their titles share', () => {
     const titles = [
       ['Week 9', 'Week 10'],
